@@ -1,0 +1,1 @@
+"""A realtime server for playing gomoku and drawing mazes together."""

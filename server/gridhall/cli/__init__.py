@@ -1,0 +1,1 @@
+"""The `gridhall` command, one module per subcommand."""

@@ -1,0 +1,123 @@
+"""What a kind of room gives the commit loop: plain functions over plain state, with no I/O."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+Point: TypeAlias = tuple[int, int]
+State = TypeVar("State")
+
+SERVER = ""
+"""The user behind `Tick` and `Followed`."""
+
+
+class Command(Struct, frozen=True, tag_field="type"):
+    """A request that may change a room. Its tag is the request's `type` on the wire."""
+
+    players_only: ClassVar[bool] = True
+    seq_alias: ClassVar[str | None] = None
+    """A second name under which the `ok` repeats `seq`."""
+
+
+class Event(Struct, frozen=True, tag_field="name"):
+    """A fact in a room's log, sent to clients as it is stored.
+
+    Logs are kept for good, so a field may be added with a default, and never changed.
+    `type`, `room` and `seq` belong to the envelope.
+    """
+
+    changes_roles: ClassVar[bool] = False
+    """Whether `plays`, `people` or `hushed` may answer differently after it."""
+
+
+class Query(Struct, frozen=True, tag_field="type"):
+    """A request that changes nothing. It is answered in the process pool, so it may be slow."""
+
+    needs_room: ClassVar[bool] = True
+
+    def answer(self, state: Any, names: Mapping[str, str]) -> Mapping[str, Any]:
+        """The fields of the `ok`, given the room's state (or None) and its people's names."""
+        raise NotImplementedError
+
+
+class Join(Command, frozen=True):
+    """Someone asks to play. Deciding on no events leaves them whatever `plays` says."""
+
+    grant: str | None = None
+    """The label, from `Kind.grants`, of the valid key that they showed."""
+
+
+class Tick(Command, frozen=True):
+    """The deadline has passed, or the service is back from an outage."""
+
+    outages: tuple[tuple[int, int], ...] = ()
+    """From when to when nobody could play, since the log's last entry."""
+
+
+class Followed(Command, frozen=True):
+    """The room that `Kind.successor` asked for exists now."""
+
+    next: str
+
+
+class Context(Struct, frozen=True):
+    """What a decision may know of the world outside the log."""
+
+    now: int
+    """Milliseconds since 1970, never earlier than the log's last entry."""
+    gone: Mapping[str, int] = {}
+    """Since when each absent one of `Kind.people` has been away."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[State]):
+    name: str
+    settings: type[Struct]
+    commands: Sequence[type[Command]]
+    events: Sequence[type[Event]]
+    queries: Sequence[type[Query]] = ()
+
+    open: Callable[[Any, str, int], Event]
+    """Judge `(settings, owner, now)`, and give the log's first event."""
+    start: Callable[[Any], State]
+    """The state after that first event, whose seq is 1."""
+    decide: Callable[[State, str, Any, Context], Sequence[Event]]
+    """Judge `(state, user, command, context)` without changing the state, or raise `Refusal`."""
+    apply: Callable[[State, Any, int], None]
+    """Change the state by `(event, seq)`. It never judges: old verdicts outlive changed rules."""
+    copy: Callable[[State], State]
+    """A state that `apply` can change without touching this one. Runs once per commit."""
+    view: Callable[[State], Mapping[str, Any]]
+    """The `state` of a snapshot."""
+
+    plays: Callable[[State, str], bool]
+    """Whether this user is a player, if they joined as one."""
+    people: Callable[[State], Collection[str]]
+    """The few users who matter to the room even while they are away."""
+    used: Callable[[State], bool]
+    """Whether anything has happened that is worth keeping."""
+    shelf: Callable[[State], str | None]
+    """The public list that the room is on."""
+    card: Callable[[State], Mapping[str, Any]]
+    """What a list shows of the room."""
+    shelves: Mapping[str, bool] = field(default_factory=dict)
+    """This kind's public lists, and whether each hides rooms with none of their `people` in."""
+
+    deadline: Callable[[State], int | None] = lambda _: None
+    """When time alone would change the state. `decide` then gets a `Tick`."""
+    grants: Callable[[State], Mapping[str, str]] = lambda _: {}
+    """The label of the key that each user may hand out. A key works while its label is here."""
+    successor: Callable[[State, str, int], Event | None] = lambda _state, _code, _now: None
+    """The first event of a room that is to follow this one, given `(state, code, now)`.
+
+    It is asked for once the deadline has passed, until `decide` has had a `Followed`.
+    """
+    hushed: Callable[[State], Collection[str]] = lambda _: ()
+    """The users who may not hear the spectators for now."""
+    bulky: Callable[[State], bool] = lambda _: False
+    """Whether `view` is slow enough to belong in a thread."""
+    save: Callable[[State], bytes] | None = None
+    """A versioned checkpoint, for kinds whose logs grow long. Runs in a thread."""
+    restore: Callable[[bytes], State] | None = None

@@ -1,0 +1,1 @@
+"""Sockets, HTTP and limits. No other part of the server imports websockets."""

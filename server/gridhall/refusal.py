@@ -1,0 +1,22 @@
+"""The one way in which any layer says no."""
+
+from functools import partial
+from typing import Any
+
+
+class Refusal(Exception):
+    """A request, file or setting that cannot be accepted, and why.
+
+    `text` is a literal English sentence with `{placeholders}` for `values`. They stay apart so
+    that a page can translate the sentence, and so that users' text is never a format string.
+    """
+
+    def __init__(self, code: str, text: str, /, **values: str | int | float) -> None:
+        super().__init__(text.format(**values))
+        self.code = code
+        self.text = text
+        self.values = values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Refusals travel back from the process pool.
+        return partial(Refusal, self.code, self.text, **self.values), ()

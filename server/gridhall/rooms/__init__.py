@@ -1,0 +1,1 @@
+"""Live rooms: the commit loop, and everything that happens around it."""
