@@ -1,0 +1,1 @@
+"""Gomoku: its board, its rules, and the game that a room holds."""
