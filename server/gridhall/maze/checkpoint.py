@@ -1,0 +1,29 @@
+"""A session as bytes, so that loading a maze costs its size and not its age."""
+
+from msgspec import Struct, msgpack
+from msgspec.structs import asdict
+
+from gridhall.maze.grid import PackedGrid
+from gridhall.maze.run import Playhead, Run
+from gridhall.maze.session import Session
+
+
+class Checkpoint(Struct, frozen=True, tag_field="version", tag=1):
+    """Kept for good: a field may be added with a default, and anything else is a new version."""
+
+    owner: str
+    grid: PackedGrid
+    algorithm: str
+    listed: bool
+    revision: int
+    run: Run | None
+    playhead: Playhead
+
+
+def save(session: Session) -> bytes:
+    return msgpack.encode(Checkpoint(**asdict(session) | {"grid": session.grid.pack()}))
+
+
+def restore(data: bytes) -> Session:
+    saved = msgpack.decode(data, type=Checkpoint)
+    return Session(**asdict(saved) | {"grid": saved.grid.unpack()})

@@ -1,0 +1,157 @@
+"""Streams a maze's run to the members on this node, along the room's playhead."""
+
+import asyncio
+import sys
+from array import array
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from gridhall.kind import Event
+from gridhall.maze.grid import Grid
+from gridhall.maze.run import Run
+from gridhall.maze.session import Session
+from gridhall.maze.solvers import solve
+from gridhall.maze.trace import Trace
+from gridhall.refusal import Refusal
+from gridhall.rooms.companion import Companion
+from gridhall.rooms.member import Member, Peer
+from gridhall.rooms.messages import encode
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
+
+INLINE_TILES = 32 * 32
+"""Up to here a solve takes about as long as handing it to the pool would."""
+LABELLED_TILES = 512 * 512
+"""Labels triple a stream, so larger mazes go without."""
+CHUNK_STEPS = 8192
+ROUND_BYTES = 1 << 20
+"""How much is sent before other rooms get their turn."""
+FRAME_SECONDS = 1 / 30
+RETRY_SECONDS = 0.25
+
+
+class Runs(Companion):
+    def __init__(self, room: "Room") -> None:
+        super().__init__(room)
+        self._greeted: set[Peer] = set()
+        self._cursors: dict[Peer, int] = {}
+        """How many steps each peer has, until it has been sent `solved`."""
+        self._run: Run | None = None
+        self._trace: Trace | None = None
+        self._streaming = False
+        self._stirred = asyncio.Event()
+
+    def greet(self, member: Member) -> None:
+        self._greeted.add(member.peer)
+        self._adopt_run()
+        if self._run:
+            self._cursors[member.peer] = 0
+            self._stir()
+
+    def part(self, member: Member) -> None:
+        self._greeted.discard(member.peer)
+        self._cursors.pop(member.peer, None)
+
+    def follow(self, events: Sequence[Event]) -> None:
+        self._adopt_run()
+
+    def _adopt_run(self) -> None:
+        session = self.room.state
+        run = session.run if isinstance(session, Session) else None
+        if run and not run.reproducible:
+            run = None
+        # By identity: after a failover, an equal run may belong to other walls.
+        if run is not self._run:
+            self._run, self._trace = run, None
+            self._cursors = dict.fromkeys(self._greeted, 0) if run else {}
+            self._stir()
+
+    def _stir(self) -> None:
+        self._stirred.set()
+        if self._cursors and not self._streaming:
+            self._streaming = True
+            self.room.spawn(self._stream())
+
+    async def _stream(self) -> None:
+        """The only task, so a room has one solve in the pool however many were asked for."""
+        try:
+            while True:
+                self._adopt_run()
+                self._stirred.clear()
+                if not (self._run and self._cursors):
+                    return
+                if self._trace is None:
+                    await self._solve(self._run, self.room.state.grid)
+                    continue
+                pause = self._send_round(self._run, self._trace)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(pause):
+                        await self._stirred.wait()
+        finally:
+            self._streaming = False
+
+    async def _solve(self, run: Run, grid: Grid) -> None:
+        tiles = grid.width * grid.height
+        job = (grid, run.algorithm, run.diagonal, tiles <= LABELLED_TILES)
+        try:
+            if tiles <= INLINE_TILES:
+                trace = solve(*job)
+            else:
+                trace = await self.room.hall.pool.run(solve, *job)
+        except Refusal:  # The pool is full.
+            await asyncio.sleep(RETRY_SECONDS)
+            return
+        if run is self._run:
+            self._trace = trace
+
+    def _send_round(self, run: Run, trace: Trace) -> float:
+        """Send each peer that is behind one chunk, and give the seconds until the next round."""
+        playhead, now, total = self.room.state.playhead, self.room.now(), len(trace.visited)
+        shown = playhead.shown(now, total)
+        pause = max(FRAME_SECONDS, playhead.seconds_until(min(shown + 1, total), now))
+        chunks: dict[int, list[bytes]] = {}
+        sent = 0
+        for peer, first in list(self._cursors.items()):
+            if sent > ROUND_BYTES:
+                return 0
+            if first >= shown:
+                continue
+            if peer.congested:
+                pause = min(pause, FRAME_SECONDS)
+                continue
+            end = min(shown, first + CHUNK_STEPS)
+            if first not in chunks:
+                chunks[first] = self._encode(run, trace, first, end)
+            for message in chunks[first]:
+                peer.send(message, False)
+                sent += len(message)
+            # Moved to the back, so that a round cut short goes on with the others.
+            del self._cursors[peer]
+            if end < total:
+                self._cursors[peer] = end
+            if end < shown:
+                pause = 0
+        return pause
+
+    def _encode(self, run: Run, trace: Trace, first: int, end: int) -> list[bytes]:
+        """The steps from `first` up to `end`, and after the last of them the answer."""
+        about = {"room": self.room.code, "run": run.id}
+        steps = {"type": "steps", **about, "first": first}
+        steps["visited"] = _little_endian(trace.visited[first:end])
+        if labels := trace.labels:
+            made = labels.during(first, end)
+            steps["reached"] = _little_endian(labels.tiles[made])
+            steps["distances"] = _little_endian(labels.distances[made])
+        if end < len(trace.visited):
+            return [encode(steps)]
+        answer = {"length": trace.length, "path": _little_endian(trace.path)}
+        return [encode(steps), encode({"type": "solved", **about, **answer})]
+
+
+def _little_endian(values: "array[Any]") -> bytes:
+    if sys.byteorder == "big":
+        values = values[:]
+        values.byteswap()
+    return values.tobytes()
