@@ -1,0 +1,68 @@
+# make run     set up and start the server: make run HOST=0.0.0.0 PORT=9000 ARGS="--data-dir games"
+# make test    set up and run every test, or some: make test ARGS=tests/maze
+# make check   lint, check types and check the import layers
+# make lock    pin the Python dependencies again (needs uv): make lock ARGS=--upgrade
+# make clean   remove what was set up here; saved rooms stay
+
+.PHONY: run test check lock clean prerequisites
+.NOTPARALLEL:
+
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+NODE_MODULES := client/node_modules/.installed
+BUNDLE := server/gridhall/static/.built
+# Folders are listed too, so that deleting a file counts as a change.
+CLIENT := $(shell find client -name node_modules -prune -o -print)
+
+# Some shells export the machine's name as HOST, which must not open the server to the network.
+ifeq ($(origin HOST),command line)
+ADDRESS += --host $(HOST)
+endif
+ifdef PORT
+ADDRESS += --port $(PORT)
+endif
+
+run: .venv/.run $(BUNDLE)
+	@exec $(BIN)/gridhall serve $(ADDRESS) $(ARGS)
+
+test: export PATH := $(CURDIR)/$(BIN):$(PATH)
+test: | .venv/.dev $(BUNDLE)
+	@scripts/install-browser.sh
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+check: .venv/.dev $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	cd client && npm run --silent check
+
+lock:
+	uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock $(ARGS)
+
+clean:
+	rm -rf .venv client/node_modules server/gridhall/static dist
+
+prerequisites:
+	@scripts/prerequisites.sh
+
+.venv/.run: pyproject.toml requirements.lock | prerequisites
+	@echo "Installing the server's packages into .venv"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | prerequisites
+	@echo "Installing the server's packages and the development tools into .venv"
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.run
+
+$(NODE_MODULES): client/package.json client/package-lock.json | prerequisites
+	@echo "Installing the page's packages into client/node_modules"
+	@cd client && npm ci --include=dev --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(BUNDLE): $(NODE_MODULES) $(CLIENT)
+	@echo "Building the page"
+	@cd client && npm run --silent build
+	@touch $@

@@ -1,0 +1,55 @@
+#!/bin/sh
+# Makes sure that the browser tests have a Chromium. `make test` runs it with .venv/bin on PATH.
+# Debian's build comes first, because Playwright's download is blocked on some networks.
+set -eu
+
+[ -z "${GRIDHALL_BROWSER:-}" ] || exit 0
+for name in chromium chromium-browser google-chrome chrome; do
+    if command -v "$name" >/dev/null; then exit 0; fi
+done
+
+packages="chromium fonts-dejavu-core"
+
+install_from_debian() {
+    apt-get -qq update
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends $packages >/dev/null
+}
+
+# Without root, apt can still download Chromium and the libraries that this machine lacks.
+unpack_from_debian() {
+    root=$PWD/.venv/chromium
+    downloads=$root/downloads
+    mkdir -p "$downloads/lists/partial" "$downloads/archives/partial"
+    set -- -qq -o Debug::NoLocking=1 -o Dir::State::Lists="$downloads/lists" -o Dir::Cache="$downloads"
+    apt-get "$@" update
+    apt-get "$@" install --download-only --no-install-recommends $packages
+    for package in "$downloads"/archives/*.deb; do dpkg-deb --extract "$package" "$root"; done
+    rm -r "$downloads"
+
+    cat >"$root/fonts.conf" <<'END'
+<fontconfig>
+  <dir>/usr/share/fonts</dir>
+  <dir prefix="relative">usr/share/fonts</dir>
+  <cachedir prefix="xdg">fontconfig</cachedir>
+  <include ignore_missing="yes">/etc/fonts/conf.d</include>
+</fontconfig>
+END
+    cat >.venv/bin/chromium <<'END'
+#!/bin/sh
+root=$(dirname "$0")/../chromium
+for folder in "$root"/lib/*-linux-* "$root"/usr/lib/*-linux-* "$root"/usr/lib/*-linux-*/pulseaudio; do
+    LD_LIBRARY_PATH=$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+done
+export LD_LIBRARY_PATH FONTCONFIG_FILE="$root/fonts.conf"
+exec "$root/usr/lib/chromium/chromium" "$@"
+END
+    chmod +x .venv/bin/chromium
+}
+
+if grep -qsx 'ID=debian' /etc/os-release; then
+    echo "Installing Debian's Chromium for the browser tests"
+    if [ "$(id -u)" = 0 ]; then install_from_debian; else unpack_from_debian; fi
+elif ! playwright install chromium; then
+    echo "The tests need a browser. Install Chromium or Chrome, or set GRIDHALL_BROWSER to one." >&2
+    exit 1
+fi
