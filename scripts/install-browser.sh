@@ -11,7 +11,7 @@ done
 packages="chromium fonts-dejavu-core"
 
 install_from_debian() {
-    apt-get -qq update
+    apt-get -qq update || true # an unrelated source may be down
     DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends $packages >/dev/null
 }
 
@@ -21,7 +21,7 @@ unpack_from_debian() {
     downloads=$root/downloads
     mkdir -p "$downloads/lists/partial" "$downloads/archives/partial"
     set -- -qq -o Debug::NoLocking=1 -o Dir::State::Lists="$downloads/lists" -o Dir::Cache="$downloads"
-    apt-get "$@" update
+    apt-get "$@" update || true
     apt-get "$@" install --download-only --no-install-recommends $packages
     for package in "$downloads"/archives/*.deb; do dpkg-deb --extract "$package" "$root"; done
     rm -r "$downloads"
