@@ -25,10 +25,12 @@ endif
 run: .venv/.run $(BUNDLE)
 	@exec $(BIN)/gridhall serve $(ADDRESS) $(ARGS)
 
+# Playwright's own Node needs a library that a minimal system lacks; the machine's then stands in.
 test: export PATH := $(CURDIR)/$(BIN):$(PATH)
 test: | .venv/.dev $(BUNDLE)
 	@scripts/install-browser.sh
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	@playwright --version >/dev/null 2>&1 || export PLAYWRIGHT_NODEJS_PATH="$$(command -v node)"; \
+		pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check
