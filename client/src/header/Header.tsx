@@ -1,0 +1,21 @@
+import { isSecondPlayer } from "../net/identity";
+import { texts } from "../texts";
+import { Logo } from "../ui/Logo";
+import { ConnectionStatus } from "./ConnectionStatus";
+import { MyName } from "./MyName";
+
+const t = texts("common");
+
+export function Header() {
+  return (
+    <header class="header">
+      <a class="brand" href="/" aria-label="gridhall">
+        <Logo />
+        <span>gridhall</span>
+      </a>
+      {isSecondPlayer && <span class="tag">{t("secondPlayer")}</span>}
+      <ConnectionStatus />
+      <MyName />
+    </header>
+  );
+}

@@ -1,0 +1,38 @@
+// What a kind's folder exports from its index.ts, and all that the rest of the app knows of it.
+import type { FunctionComponent } from "preact";
+import type { Room } from "./room/room";
+
+/** How this tab came to a room. */
+export interface Arrival {
+  /** The link had a `#key=`, which `room.play()` will show to the server. */
+  hasKey: boolean;
+  /** This tab was a player here before its connection dropped. */
+  played: boolean;
+}
+
+export interface Kind<State, Event, Card, View = State> {
+  /** The `kind` on the wire. */
+  name: string;
+  /** The public list that the home page shows. */
+  shelf: { name: string; title(): string; empty(): string };
+
+  /** Turn a snapshot's `state` into the page's own. */
+  read(view: View): State;
+  /** The state after an event. Return a new object to redraw, the old one for an unknown event. */
+  reduce(state: State, event: Event & { seq: number }): State;
+  /**
+   * Whether to join as a player without asking. Everyone enters as a spectator, also after a
+   * reconnect. This is asked then, and again whenever a spectator's state changes.
+   */
+  playsAtOnce(state: State, me: string, arrival: Arrival): boolean;
+
+  /** The room's page, built on `RoomLayout`. */
+  Page: FunctionComponent<{ room: Room<State> }>;
+  /** The contents of its panel on the home page: a heading and ways to start a room. */
+  Start: FunctionComponent;
+  /** The contents of a link in a list of rooms. `present` is how many people are in it. */
+  Card: FunctionComponent<{ card: Card; present: number }>;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: only a kind's own folder knows its types
+export type AnyKind = Kind<any, any, any, any>;

@@ -1,0 +1,159 @@
+// The one place that reconnects. Every kind of trouble takes the same way out: drop the socket,
+// wait, open another, say hello, enter the rooms again, and resend what has no answer.
+import { signal } from "@preact/signals";
+import { measureClock } from "./clock";
+import { storedToken, storeToken } from "./identity";
+import { Outbox } from "./outbox";
+import type { Fields, Message, Welcome } from "./protocol";
+import { ignoreRefusal, isRefusal } from "./refusal";
+import { Socket } from "./socket";
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 8_000;
+/** A socket that lasted this long starts the backoff afresh. */
+const STEADY_MS = 5_000;
+const PING_EVERY_MS = 15_000;
+const PATIENCE_MS = 8_000;
+const SERVICE_RESTART = 1012;
+
+export type Status = "connecting" | "up" | "down" | "storage" | "limited";
+
+/** A room that this tab is in. */
+export interface Subscriber {
+  readonly code: string;
+  /** Join on this socket. Waiting requests follow once it has resolved. */
+  enter(socket: Socket): Promise<void>;
+  receive(message: Message): void;
+}
+
+export class Connection {
+  readonly status = signal<Status>("connecting");
+  /** The latest answer to `hello`. */
+  readonly welcome = signal<Welcome | null>(null);
+
+  private readonly rooms = new Map<string, Subscriber>();
+  private readonly outbox = new Outbox(() => this.drop("storage"));
+  private socket: Socket | null = null;
+  private greetedAt: number | null = null;
+  private failures = 0;
+  private retry: number | undefined;
+
+  start(): void {
+    this.open();
+    setInterval(() => this.probe(), PING_EVERY_MS);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    // Two new tabs may each have become a guest. Both follow the token that was stored last.
+    addEventListener("storage", () => {
+      const token = storedToken();
+      if (this.greetedAt !== null && token && token !== this.welcome.value?.token) this.restart();
+    });
+  }
+
+  /** Resolves with the `ok` or rejects with a `Refusal`, however many reconnects that takes. */
+  request<Answer = Fields>(type: string, fields: Fields = {}): Promise<Answer> {
+    return this.outbox.add(type, fields);
+  }
+
+  subscribe(room: Subscriber): void {
+    this.rooms.set(room.code, room);
+    this.reenter(room);
+  }
+
+  /** Join again for a fresh snapshot. Without a socket, the next one does it. */
+  reenter(room: Subscriber): void {
+    if (this.socket && this.greetedAt !== null) {
+      room.enter(this.socket).catch((error) => this.backOff(error));
+    }
+  }
+
+  unsubscribe(room: Subscriber): void {
+    if (this.rooms.get(room.code) !== room) return;
+    this.rooms.delete(room.code);
+    if (this.greetedAt === null) return;
+    this.socket?.ask("leave", { room: room.code }).catch(ignoreRefusal);
+  }
+
+  /** There is reason to think that the network has changed: do not wait for a timer. */
+  wake(): void {
+    if (this.socket) this.probe();
+    else this.open();
+  }
+
+  private open(): void {
+    clearTimeout(this.retry);
+    const socket: Socket = new Socket({
+      opened: () => this.resume(socket).catch((error) => this.backOff(error)),
+      pushed: (message) => this.rooms.get(String(message.room))?.receive(message),
+      closed: (code) => this.drop("down", code === SERVICE_RESTART),
+    });
+    this.socket = socket;
+    this.expectAnswer(socket);
+  }
+
+  private async resume(socket: Socket): Promise<void> {
+    const token = storedToken();
+    let sentAt = performance.now();
+    const welcome = await socket.ask<Welcome>("hello", { token }).catch((error) => {
+      if (!isRefusal(error, "unauthorized", "bad_request")) throw error;
+      sentAt = performance.now();
+      return socket.ask<Welcome>("hello");
+    });
+    if (storedToken() !== token) return this.restart();
+    storeToken(welcome.token);
+    measureClock(sentAt, welcome.now);
+    this.welcome.value = welcome;
+    this.greetedAt = performance.now();
+
+    await Promise.all([...this.rooms.values()].map((room) => room.enter(socket)));
+    if (socket !== this.socket) return;
+    await this.outbox.flow(socket);
+    if (socket !== this.socket) return;
+    this.status.value = "up";
+    this.probe();
+  }
+
+  private probe(): void {
+    const socket = this.socket;
+    if (!socket) return;
+    this.expectAnswer(socket);
+    if (this.greetedAt === null) return;
+    const sentAt = performance.now();
+    socket.ask<{ now: number }>("ping").then(({ now }) => measureClock(sentAt, now), ignoreRefusal);
+  }
+
+  private expectAnswer(socket: Socket): void {
+    const { heardAt, backlog } = socket;
+    setTimeout(() => {
+      const uploading = backlog > 0 && socket.backlog < backlog;
+      if (socket === this.socket && socket.heardAt === heardAt && !uploading) this.drop("down");
+    }, PATIENCE_MS);
+  }
+
+  private backOff(error: unknown): void {
+    if (!isRefusal(error)) throw error;
+    this.drop(error.code === "rate_limited" ? "limited" : "storage");
+  }
+
+  private restart(): void {
+    this.drop("connecting");
+    this.open();
+  }
+
+  private drop(status: Status, atOnce = false): void {
+    const greeted = this.greetedAt !== null;
+    if (performance.now() - (this.greetedAt ?? Infinity) > STEADY_MS) this.failures = 0;
+    this.socket?.abandon();
+    this.socket = this.greetedAt = null;
+    this.outbox.hold();
+    this.status.value = status;
+
+    // Jitter keeps the pages of a restarted server from all coming back in the same instant.
+    const ceiling = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++);
+    const wait = atOnce && greeted ? 0 : ceiling * (0.5 + Math.random() / 2);
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.open(), wait);
+  }
+}
+
+export const connection = new Connection();

@@ -1,0 +1,38 @@
+// The messages of docs/protocol.md that every kind of room shares.
+export type Point = [x: number, y: number];
+export type Role = "player" | "spectator";
+export type Fields = Record<string, unknown>;
+export type Message = Fields & { type: string };
+
+export interface Site {
+  public_url: string | null;
+  lan_url: string | null;
+  lists: boolean;
+  chat: boolean;
+}
+
+export interface Welcome {
+  user: string;
+  token: string;
+  name: string;
+  now: number;
+  site: Site;
+}
+
+export interface Person {
+  user: string;
+  name: string;
+  role: Role;
+}
+
+export interface Presence {
+  people: Person[];
+  count: number;
+  /** When each absent seat holder left. */
+  gone: Record<string, number>;
+}
+
+export interface Listing {
+  rooms: { room: string; kind: string; card: unknown; present: number }[];
+  more: boolean;
+}

@@ -1,0 +1,43 @@
+import { texts } from "../texts";
+import { Dialog, Icon, useToggle } from "../ui";
+import type { Room } from "./room";
+
+const t = texts("common");
+
+/** One line that says who is here, and opens the whole list. */
+export function People({ room }: { room: Room<unknown> }) {
+  const list = useToggle();
+  const { people, count } = room.presence.value;
+  const heading = t("here", { count });
+  return (
+    <>
+      <button type="button" class="people" onClick={list.open} aria-haspopup="dialog">
+        <Icon name="people" />
+        <span class="people-summary">
+          <strong>{count > 0 ? heading : "…"}</strong>
+          <span class="people-names">
+            {people.map(({ user }) => (
+              <bdi key={user}>{room.nameOf(user)}</bdi>
+            ))}
+          </span>
+        </span>
+      </button>
+      {list.isOpen && (
+        <Dialog title={heading} onClose={list.close}>
+          <ul class="people-list">
+            {people.map(({ user, role }) => (
+              <li key={user}>
+                <bdi>{room.nameOf(user)}</bdi>
+                {user === room.me && <span class="tag">{t("you")}</span>}
+                {role === "spectator" && <span class="muted">{t("watching")}</span>}
+              </li>
+            ))}
+          </ul>
+          {count > people.length && (
+            <p class="muted">{t("others", { count: count - people.length })}</p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { InlineRefusal } from "../ui";
+import { InviteButton } from "./Invitation";
+import { People } from "./People";
+import type { Room } from "./room";
+
+interface Props {
+  room: Room<unknown>;
+  /** Fills a positioned box, whose size does not depend on what is in it. */
+  board: ComponentChildren;
+  /** That box's width over its height. Without it the box takes all the space there is. */
+  aspect?: number;
+  /** What must always be seen: above the board on a phone, else on top of the side panel. */
+  status?: ComponentChildren;
+  /** The side panel, below the board on a phone. It scrolls by itself when it has to. */
+  children?: ComponentChildren;
+}
+
+/** A board and its panel in exactly one screen. Adds who is here, and the Invite button. */
+export function RoomLayout({ room, board, aspect, status, children }: Props) {
+  return (
+    <main class={aspect ? "room room-shaped" : "room"} style={{ "--aspect": aspect }}>
+      <div class="room-status">{status}</div>
+      <div class="room-stage">
+        <div class="room-board">{board}</div>
+      </div>
+      <div class="room-panel">
+        <InlineRefusal words={room.notice.value} />
+        {children}
+      </div>
+      <div class="room-company">
+        <People room={room} />
+        <InviteButton code={room.code} />
+      </div>
+    </main>
+  );
+}

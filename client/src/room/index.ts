@@ -1,0 +1,4 @@
+export { Invitation, InviteButton, LoopbackNote, SecondPlayerLink } from "./Invitation";
+export { roomLink } from "./links";
+export { RoomLayout } from "./RoomLayout";
+export type { Room } from "./room";

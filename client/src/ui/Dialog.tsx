@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { texts } from "../texts";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+const t = texts("common");
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open while it is rendered. Escape and a press outside call `onClose`. */
+export function Dialog({ title, onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, unlike removal, gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onMouseDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="dialog-body stack">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        <Button look="quiet" class="dialog-close" aria-label={t("close")} onClick={onClose}>
+          <Icon name="close" />
+        </Button>
+      </div>
+    </dialog>
+  );
+}
+
+export function useToggle() {
+  const [isOpen, setOpen] = useState(false);
+  return { isOpen, open: () => setOpen(true), close: () => setOpen(false) };
+}

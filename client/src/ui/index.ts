@@ -1,0 +1,8 @@
+export { announce } from "./announcer";
+export { Button } from "./Button";
+export { CopyLink } from "./CopyLink";
+export { Dialog, useToggle } from "./Dialog";
+export { Icon } from "./Icon";
+export { InlineRefusal, useAction } from "./InlineRefusal";
+export { QrCode } from "./QrCode";
+export { useTitle } from "./title";
