@@ -7,6 +7,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+INSTALL = ["ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]
+
 
 class BundleClient(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -16,5 +18,5 @@ class BundleClient(BuildHookInterface[Any]):
             return
         if not shutil.which("npm"):
             raise SystemExit("Building gridhall from source needs Node 20 or newer, with npm.")
-        for command in (["ci", "--include=dev", "--no-audit", "--no-fund"], ["run", "build"]):
+        for command in (INSTALL, ["run", "build"]):
             subprocess.run(["npm", *command], cwd=root / "client", check=True)

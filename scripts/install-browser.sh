@@ -4,7 +4,7 @@
 set -eu
 
 [ -z "${GRIDHALL_BROWSER:-}" ] || exit 0
-for name in chromium chromium-browser google-chrome chrome; do
+for name in chromium chromium-browser google-chrome google-chrome-stable chrome; do
     if command -v "$name" >/dev/null; then exit 0; fi
 done
 
