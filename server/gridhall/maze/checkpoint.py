@@ -21,9 +21,12 @@ class Checkpoint(Struct, frozen=True, tag_field="version", tag=1):
 
 
 def save(session: Session) -> bytes:
-    return msgpack.encode(Checkpoint(**asdict(session) | {"grid": session.grid.pack()}))
+    fields = asdict(session)
+    fields["grid"] = session.grid.pack()
+    return msgpack.encode(Checkpoint(**fields))
 
 
 def restore(data: bytes) -> Session:
-    saved = msgpack.decode(data, type=Checkpoint)
-    return Session(**asdict(saved) | {"grid": saved.grid.unpack()})
+    fields = asdict(msgpack.decode(data, type=Checkpoint))
+    fields["grid"] = fields["grid"].unpack()
+    return Session(**fields)

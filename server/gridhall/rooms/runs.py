@@ -29,6 +29,7 @@ CHUNK_STEPS = 8192
 ROUND_BYTES = 1 << 20
 """How much is sent before other rooms get their turn."""
 FRAME_SECONDS = 1 / 30
+IDLE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
 
 
@@ -110,7 +111,8 @@ class Runs(Companion):
         """Send each peer that is behind one chunk, and give the seconds until the next round."""
         playhead, now, total = self.room.state.playhead, self.room.now(), len(trace.visited)
         shown = playhead.shown(now, total)
-        pause = max(FRAME_SECONDS, playhead.seconds_until(min(shown + 1, total), now))
+        next_step = playhead.seconds_until(min(shown + 1, total), now)
+        pause = min(max(FRAME_SECONDS, next_step), IDLE_SECONDS)
         chunks: dict[int, list[bytes]] = {}
         sent = 0
         for peer, first in list(self._cursors.items()):
