@@ -1,0 +1,18 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Grid } from "./grid";
+import { Painter } from "./painter";
+
+/** A small picture of a maze. */
+export function Preview({ grid }: { grid: Grid }) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const painter = new Painter(ref.current, { grid, fades: new Map(), run: undefined });
+    return () => painter.stop();
+  }, [grid]);
+  return (
+    <span class="maze-preview" aria-hidden="true">
+      <canvas ref={ref} />
+    </span>
+  );
+}
