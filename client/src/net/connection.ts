@@ -13,7 +13,8 @@ const LONGEST_WAIT_MS = 8_000;
 /** A socket that lasted this long starts the backoff afresh. */
 const STEADY_MS = 5_000;
 const PING_EVERY_MS = 15_000;
-const PATIENCE_MS = 8_000;
+/** How long a socket may be silent. Entering takes longest: a snapshot can be megabytes. */
+const PATIENCE_MS = { usual: 8_000, woken: 3_000, entering: 60_000 };
 const SERVICE_RESTART = 1012;
 
 export type Status = "connecting" | "up" | "down" | "storage" | "limited";
@@ -42,6 +43,7 @@ export class Connection {
     this.open();
     setInterval(() => this.probe(), PING_EVERY_MS);
     addEventListener("online", () => this.wake());
+    addEventListener("offline", () => this.probe(PATIENCE_MS.woken));
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     // Two new tabs may each have become a guest. Both follow the token that was stored last.
     addEventListener("storage", () => {
@@ -57,11 +59,6 @@ export class Connection {
 
   subscribe(room: Subscriber): void {
     this.rooms.set(room.code, room);
-    this.reenter(room);
-  }
-
-  /** Join again for a fresh snapshot. Without a socket, the next one does it. */
-  reenter(room: Subscriber): void {
     if (this.socket && this.greetedAt !== null) {
       room.enter(this.socket).catch((error) => this.backOff(error));
     }
@@ -76,8 +73,14 @@ export class Connection {
 
   /** There is reason to think that the network has changed: do not wait for a timer. */
   wake(): void {
-    if (this.socket) this.probe();
-    else this.open();
+    if (this.greetedAt !== null) return this.probe(PATIENCE_MS.woken);
+    this.socket?.abandon();
+    this.open();
+  }
+
+  /** A room has missed an event, and needs a fresh snapshot. */
+  resync(): void {
+    this.drop("connecting");
   }
 
   private open(): void {
@@ -88,7 +91,7 @@ export class Connection {
       closed: (code) => this.drop("down", code === SERVICE_RESTART),
     });
     this.socket = socket;
-    this.expectAnswer(socket);
+    this.expectAnswer(socket, PATIENCE_MS.usual);
   }
 
   private async resume(socket: Socket): Promise<void> {
@@ -113,21 +116,21 @@ export class Connection {
     this.probe();
   }
 
-  private probe(): void {
+  private probe(patience = PATIENCE_MS.usual): void {
     const socket = this.socket;
     if (!socket) return;
-    this.expectAnswer(socket);
-    if (this.greetedAt === null) return;
+    if (this.greetedAt === null) return this.expectAnswer(socket, patience);
+    this.expectAnswer(socket, this.status.value === "up" ? patience : PATIENCE_MS.entering);
     const sentAt = performance.now();
     socket.ask<{ now: number }>("ping").then(({ now }) => measureClock(sentAt, now), ignoreRefusal);
   }
 
-  private expectAnswer(socket: Socket): void {
+  private expectAnswer(socket: Socket, patience: number): void {
     const { heardAt, backlog } = socket;
     setTimeout(() => {
       const uploading = backlog > 0 && socket.backlog < backlog;
       if (socket === this.socket && socket.heardAt === heardAt && !uploading) this.drop("down");
-    }, PATIENCE_MS);
+    }, patience);
   }
 
   private backOff(error: unknown): void {
@@ -144,7 +147,8 @@ export class Connection {
     const greeted = this.greetedAt !== null;
     if (performance.now() - (this.greetedAt ?? Infinity) > STEADY_MS) this.failures = 0;
     this.socket?.abandon();
-    this.socket = this.greetedAt = null;
+    this.socket = null;
+    this.greetedAt = null;
     this.outbox.hold();
     this.status.value = status;
 

@@ -14,6 +14,11 @@ connection.welcome.subscribe((welcome) => {
   if (welcome) learnNames([[welcome.user, welcome.name]]);
 });
 
+// Another tab may have renamed this user meanwhile.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && me()) want(me());
+});
+
 export function learnNames(names: [user: string, name: string][]): void {
   const before = known.peek();
   if (names.every(([user, name]) => before.get(user) === name)) return;
@@ -23,11 +28,13 @@ export function learnNames(names: [user: string, name: string][]): void {
 /** The user's name, or "…" until it is known. A component that calls this redraws by itself. */
 export function nameOf(user: string): string {
   const name = known.value.get(user);
-  if (name === undefined && !asked.has(user)) {
-    asked.add(user);
-    if (wanted.push(user) === 1) queueMicrotask(lookUp);
-  }
+  if (name === undefined && !asked.has(user)) want(user);
   return name ?? "…";
+}
+
+function want(user: string): void {
+  asked.add(user);
+  if (wanted.push(user) === 1) queueMicrotask(lookUp);
 }
 
 function lookUp(): void {

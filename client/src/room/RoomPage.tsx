@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../home/DeadEnd";
-import { kindNamed } from "../kinds";
 import { connection } from "../net/connection";
 import type { Intent } from "../router";
 import { texts } from "../texts";
@@ -9,20 +8,21 @@ import { Visit } from "./visit";
 const t = texts("common");
 
 export function RoomPage({ code, intent }: { code: string; intent: Intent }) {
-  const [visit] = useState(() => new Visit(code, intent, kindNamed));
+  const [visit] = useState(() => new Visit(code, intent));
   useLayoutEffect(() => {
     connection.subscribe(visit);
-    return () => visit.leave();
+    return () => void visit.leave();
   }, [visit]);
 
   const phase = visit.phase.value;
+  const kind = visit.feed.kind;
   // A parent's effect runs after its children's, so the kind is listening by now.
   useEffect(() => {
-    if (phase === "open") visit.release();
+    if (phase === "open") visit.feed.release();
   }, [visit, phase]);
 
   if (phase === "entering") return <main class="loading">{t("loading")}</main>;
-  if (phase === "open") return visit.kind ? <visit.kind.Page room={visit} /> : null;
+  if (phase === "open") return kind ? <kind.Page room={visit} /> : null;
   if (phase === "closed") return <DeadEnd title={t("closedTitle")} detail={t("closedDetail")} />;
   if (phase.code === "no_such_room") return <UnknownRoom />;
   return <DeadEnd title={t("refusedTitle")} detail={phase.words} />;

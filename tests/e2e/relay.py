@@ -1,0 +1,58 @@
+"""A relay between one page and the server, which can lose or refuse chosen messages."""
+
+import asyncio
+
+import msgpack
+
+
+class Relay:
+    def __init__(self):
+        self.requests = []
+        """Everything that the page has sent, on all of its sockets."""
+        self.refuse = lambda request: None
+        """The error code with which to answer a request in the server's place."""
+        self.lose = lambda message: False
+        """Whether a message from the server never arrives."""
+        self._news = asyncio.Event()
+        self._sockets = []
+
+    @classmethod
+    async def on(cls, page):
+        """Call this before the page loads."""
+        relay = cls()
+        await page.route_web_socket("**/ws", relay._connect)
+        return relay
+
+    def sent(self, *types):
+        return [request for request in self.requests if request["type"] in types]
+
+    async def until_sent(self, type, times=1):
+        async with asyncio.timeout(30):
+            while len(self.sent(type)) < times:
+                self._news.clear()
+                await self._news.wait()
+
+    async def cut(self):
+        for socket in self._sockets:
+            await socket.close(code=1000)
+
+    def _connect(self, page_side):
+        server_side = page_side.connect_to_server()
+        self._sockets = [server_side, page_side]
+
+        def upward(frame):
+            request = msgpack.unpackb(frame)
+            self.requests.append(request)
+            self._news.set()
+            if code := self.refuse(request):
+                error = {"type": "error", "id": request["id"], "code": code, "message": "No."}
+                page_side.send(msgpack.packb(error))
+            else:
+                server_side.send(frame)
+
+        def downward(frame):
+            if not self.lose(msgpack.unpackb(frame)):
+                page_side.send(frame)
+
+        page_side.on_message(upward)
+        server_side.on_message(downward)
