@@ -1,0 +1,43 @@
+"""Heartbeats, through which nodes learn the time, who else is alive, and of outages."""
+
+import secrets
+from dataclasses import dataclass
+
+from gridhall.refusal import Refusal
+from gridhall.store.keys import FORMAT, FORMAT_KEY, HALL, key
+from gridhall.store.link import Link
+from gridhall.store.script import Script
+
+SILENCE_MS = 5000
+"""A node that is silent for longer is dead. If all of them are, it is an outage."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    time: int
+    secret: bytes
+    nodes: frozenset[str]
+    new_outages: list[tuple[int, int]]
+
+
+class Heartbeats:
+    def __init__(self, link: Link) -> None:
+        self._beat = Script(link, "beat")
+        self._secret = secrets.token_bytes(32)
+
+    async def beat(self, node: str, last_outage_end: int, stopping: bool = False) -> Beat:
+        keys = (FORMAT_KEY, key(HALL, "hall"), key(HALL, "nodes"), key(HALL, "outages"))
+        args = (FORMAT, node, self._secret, SILENCE_MS, last_outage_end, int(stopping))
+        stored_format, *reply = await self._beat(HALL, keys, args)
+        if not reply:
+            raise Refusal(
+                "unavailable",
+                "The stored data has format {stored}, and this release knows format {known}. "
+                "It was left untouched: upgrade gridhall to open it.",
+                stored=stored_format.decode(errors="replace"),
+                known=FORMAT,
+            )
+        # Should Redis come back empty, the next beat puts the same secret back.
+        time, self._secret, nodes, bounds = reply
+        outages = [(int(a), int(b)) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
+        return Beat(time, self._secret, frozenset(name.decode() for name in nodes), outages)

@@ -1,0 +1,40 @@
+"""The names of everything in Redis. docs/storage.md says what each holds."""
+
+from zlib import crc32
+
+FORMAT = 1
+BUCKETS = 64
+HALL = BUCKETS
+"""The bucket for what belongs to no room or guest."""
+
+FORMAT_KEY = f"gridhall:{{{HALL}}}:format"
+"""The one key that every format will keep under the same name."""
+
+ROOM_PARTS = ("log", "answers", "presence", "chat")
+
+
+def bucket_of(name: str) -> int:
+    return crc32(name.encode()) % BUCKETS
+
+
+def key(bucket: int, name: str) -> str:
+    # The braces are a hash tag: a bucket's keys share one Redis Cluster slot.
+    return f"gridhall:{FORMAT}:{{{bucket}}}:{name}"
+
+
+def index_key(bucket: int, index: str) -> str:
+    return key(bucket, f"index:{index}")
+
+
+class RoomKeys:
+    __slots__ = ("bucket", "code", "head", "log")
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.bucket = bucket_of(code)
+        self.head = key(self.bucket, f"room:{code}")
+        """Also the name of the room's pub/sub channel."""
+        self.log = self.part("log")
+
+    def part(self, name: str) -> str:
+        return f"{self.head}:{name}"

@@ -1,0 +1,135 @@
+"""Rooms' logs, and the indexes that change with them."""
+
+import asyncio
+from collections.abc import Awaitable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from gridhall.metrics import Metrics
+from gridhall.store.entry import (
+    Checkpoint,
+    Entry,
+    decode_answers,
+    decode_checkpoint,
+    decode_entry,
+    encode,
+)
+from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
+from gridhall.store.link import Link
+from gridhall.store.script import Argument, Script
+
+ANSWERS_KEPT_MS = 10 * 60 * 1000
+"""How long a resent request must get its first answer."""
+
+
+class Verdict(IntEnum):
+    COMMITTED = 0
+    LOST = 1
+    """The log has moved on, or is gone."""
+    WAIT = 2
+    """It is another node's turn."""
+
+
+@dataclass(frozen=True)
+class StoredRoom:
+    checkpoint: Checkpoint | None
+    entries: list[Entry]
+    answers: list[dict[bytes, int]]
+    """The seq that each recent request got, for entries that the checkpoint has replaced."""
+
+
+class Logs:
+    def __init__(self, link: Link, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._commit = Script(link, "commit", self._count)
+        self._read = Script(link, "read")
+        self._load = Script(link, "load")
+        self._checkpoint = Script(link, "checkpoint")
+        self._delete = Script(link, "delete")
+        self._range = Script(link, "range")
+
+    def commit(
+        self,
+        room: RoomKeys,
+        entry: Entry,
+        scores: Mapping[str, int | None],
+        subscribed: bool = False,
+        claimant: str = "",
+    ) -> Awaitable[int]:
+        """Append the entry and set the room's score in some indexes. Gives a `Verdict`."""
+        keys = [room.head, room.log]
+        args: list[Argument] = [entry.after or "", entry.tag, entry.seq, encode(entry), room.code]
+        args += (int(subscribed), claimant)
+        for index, score in scores.items():
+            keys.append(index_key(room.bucket, index))
+            args.append("" if score is None else score)
+        return self._commit(room.bucket, keys, args)
+
+    def _count(self, verdicts: list[int], seconds: float) -> None:
+        self._metrics.commits.inc(verdicts.count(Verdict.COMMITTED))
+        self._metrics.commit_seconds.observe(seconds)
+
+    async def read(self, room: RoomKeys, seq: int, tag: int) -> tuple[int, list[Entry]] | None:
+        """The head's tag and the entries after `seq`, or None if there is no such room."""
+        reply = await self._read(room.bucket, (room.head, room.log), (seq, tag))
+        if reply is None:
+            return None
+        return int(reply[0]), [decode_entry(entry) for entry in reply[1:]]
+
+    async def load(self, room: RoomKeys, with_answers: bool = True) -> StoredRoom | None:
+        keys = (room.head, room.log, room.part("answers"))
+        reply = await self._load(room.bucket, keys, (int(with_answers),))
+        if reply is None:
+            return None
+        checkpoint, entries, pages = reply
+        return StoredRoom(
+            decode_checkpoint(checkpoint) if checkpoint else None,
+            [decode_entry(entry) for entry in entries],
+            [decode_answers(page) for page in pages],
+        )
+
+    async def checkpoint(
+        self,
+        room: RoomKeys,
+        last: Entry,
+        checkpoint: Checkpoint,
+        answers: Mapping[bytes, int],
+        answers_after: int,
+    ) -> int:
+        """Offer the state after `last`, and give the seq of the checkpoint that Redis keeps."""
+        keys = (room.head, room.log, room.part("answers"))
+        args: list[Argument] = [last.seq, encode(last), encode(checkpoint)]
+        args += (encode(answers), answers_after, ANSWERS_KEPT_MS)
+        return int(await self._checkpoint(room.bucket, keys, args))
+
+    async def delete(
+        self, room: RoomKeys, indexes: Sequence[str], latest: int | None = None
+    ) -> bool:
+        """Delete the room. With `latest`, only if its score in the first index is no higher."""
+        own = [room.head, *map(room.part, ROOM_PARTS)]
+        keys = own + [index_key(room.bucket, index) for index in indexes]
+        args: list[Argument] = [room.code, len(own), *([] if latest is None else [latest])]
+        return bool(await self._delete(room.bucket, keys, args))
+
+    async def top(
+        self, index: str, latest: int | None = None, limit: int | None = None
+    ) -> list[tuple[str, int]]:
+        """Codes and scores from an index, highest first, with no score above `latest`."""
+        args = ("+inf" if latest is None else latest, -1 if limit is None else limit)
+        replies = await asyncio.gather(
+            *(self._range(bucket, [index_key(bucket, index)], args) for bucket in range(BUCKETS)),
+            return_exceptions=True,
+        )
+        # One cluster shard that is down must not stop the clocks on the others.
+        answered = [reply for reply in replies if not isinstance(reply, BaseException)]
+        if not answered:
+            raise replies[0]
+        rooms = [pair for reply in answered for pair in scored(reply)]
+        return sorted(rooms, key=lambda room: room[1], reverse=True)[:limit]
+
+
+def scored(reply: Sequence[bytes]) -> list[tuple[str, int]]:
+    """Pair up the reply of range.lua."""
+    return [
+        (code.decode(), int(score)) for code, score in zip(reply[::2], reply[1::2], strict=True)
+    ]

@@ -1,0 +1,9 @@
+#!lua
+-- Store a new guest, who expires unless they come back or play.
+--
+-- keys  guest
+-- args  the token's hash, the name, the lifetime in seconds
+local function run(keys, args)
+  redis.call('HSET', keys[1], 'token', args[1], 'name', args[2])
+  redis.call('EXPIRE', keys[1], args[3])
+end

@@ -1,0 +1,43 @@
+"""All that a node keeps in Redis, behind one link."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from gridhall.metrics import Metrics
+from gridhall.store.connect import connect
+from gridhall.store.guests import Guests
+from gridhall.store.heartbeats import Heartbeats
+from gridhall.store.link import FAILURES, Link, refusal_for
+from gridhall.store.logs import Logs
+from gridhall.store.notes import Notes
+from gridhall.store.subscriptions import Subscriptions
+
+
+class Store:
+    """Every method here and in the parts raises `Refusal` when Redis is away or full."""
+
+    def __init__(self, link: Link, metrics: Metrics) -> None:
+        self._link = link
+        self.logs = Logs(link, metrics)
+        self.guests = Guests(link)
+        self.heartbeats = Heartbeats(link)
+        self.notes = Notes(link)
+        self.subscriptions = Subscriptions(link)
+
+    async def used_memory(self) -> int:
+        try:
+            return sum(info["used_memory"] for info in await self._link.info("memory"))
+        except FAILURES as failure:
+            raise refusal_for(failure) from failure
+
+
+@asynccontextmanager
+async def open_store(url: str, metrics: Metrics) -> AsyncIterator[Store]:
+    """Connect, or raise a `Refusal` that tells the operator what is wrong."""
+    link = await connect(url)
+    store = Store(link, metrics)
+    try:
+        yield store
+    finally:
+        await store.subscriptions.close()
+        await link.close()

@@ -1,0 +1,148 @@
+"""Rooms' pub/sub channels.
+
+redis-py's own client resubscribes in silence after a lost connection. A room must know, since it
+may have missed something, so this one reads the connection itself.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Protocol
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import PubSubError
+
+from gridhall.store.entry import Entry, decode_entry
+from gridhall.store.keys import RoomKeys
+from gridhall.store.link import FAILURES, Link
+from gridhall.store.notes import NOTE, Note, decode_note
+
+ENTRY = b"e"
+PING_SECONDS = 1.0
+RETRY_SECONDS = 0.2
+
+logger = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    def on_entry(self, entry: Entry) -> None: ...
+
+    def on_note(self, note: Note) -> None: ...
+
+    def resync(self) -> None:
+        """Something may have happened unheard. Called whenever the subscription takes effect."""
+
+
+class Subscriptions:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._feeds: dict[int, _Feed] = {}
+
+    def add(self, room: RoomKeys, listener: Listener) -> "Subscription":
+        lane = self._link.lane(room.bucket)
+        if lane not in self._feeds:
+            self._feeds[lane] = _Feed(self._link, room.bucket)
+        return Subscription(self._feeds[lane], room.head.encode(), listener)
+
+    async def close(self) -> None:
+        tasks = [feed.task for feed in self._feeds.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+class Subscription:
+    __slots__ = ("_channel", "_feed", "active", "listener")
+
+    def __init__(self, feed: "_Feed", channel: bytes, listener: Listener) -> None:
+        self._feed = feed
+        self._channel = channel
+        self.listener = listener
+        self.active = False
+        feed.subscriptions[channel] = self
+        feed.review(channel)
+
+    def cancel(self) -> None:
+        del self._feed.subscriptions[self._channel]
+        self._feed.review(self._channel)
+
+
+class _Feed:
+    """One subscriber connection, opened again whenever it fails."""
+
+    def __init__(self, link: Link, bucket: int) -> None:
+        self._link = link
+        self._bucket = bucket
+        self.subscriptions: dict[bytes, Subscription] = {}
+        self._changed: set[bytes] = set()
+        self._leaving: list[bytes] = []
+        self._has_changes = asyncio.Event()
+        self.task = asyncio.create_task(self._run())
+
+    def review(self, channel: bytes) -> None:
+        self._changed.add(channel)
+        self._has_changes.set()
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                await self._listen(await self._link.subscriber(self._bucket))
+            except* FAILURES as failures:
+                logger.debug("lost a subscriber connection: %r", failures.exceptions[0])
+            for subscription in self.subscriptions.values():
+                subscription.active = False
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _listen(self, connection: AbstractConnection) -> None:
+        try:
+            await connection.connect()  # type: ignore[no-untyped-call]
+            self._changed = set(self.subscriptions)
+            self._leaving.clear()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._write(connection))
+                while True:
+                    self._receive(await connection.read_response())
+        finally:
+            await connection.disconnect(nowait=True)
+
+    async def _write(self, connection: AbstractConnection) -> None:
+        while True:
+            # The answer to PING keeps the read from timing out, unless Redis is really gone.
+            commands: list[tuple[bytes, ...]] = [(b"PING",)]
+            for channel in self._changed:
+                if channel in self.subscriptions:
+                    commands.append((b"SSUBSCRIBE", channel))
+                else:
+                    commands.append((b"SUNSUBSCRIBE", channel))
+                    self._leaving.append(channel)
+            self._changed = set()
+            self._has_changes.clear()
+            await connection.send_packed_command(connection.pack_commands(commands))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PING_SECONDS):
+                    await self._has_changes.wait()
+
+    def _receive(self, reply: object) -> None:
+        match reply:
+            case [b"smessage", bytes(channel), bytes(message)] if channel in self.subscriptions:
+                _deliver(message, self.subscriptions[channel].listener)
+            case [b"ssubscribe", bytes(channel), _] if channel in self.subscriptions:
+                self.subscriptions[channel].active = True
+                self.subscriptions[channel].listener.resync()
+            case [b"sunsubscribe", bytes(channel), _]:
+                if channel not in self._leaving:
+                    raise PubSubError("the channel's slot has moved to another shard")
+                self._leaving.remove(channel)
+
+
+def _deliver(message: bytes, listener: Listener) -> None:
+    try:
+        if message.startswith(ENTRY):
+            listener.on_entry(decode_entry(message[1:]))
+        elif message.startswith(NOTE):
+            listener.on_note(decode_note(message[1:]))
+        else:
+            listener.resync()
+    except Exception:
+        # One room's trouble must not deafen the others on this connection.
+        logger.exception("could not deliver a message from Redis")
