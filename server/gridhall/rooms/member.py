@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from gridhall.refusal import Refusal
+
 
 class Peer(Protocol):
     """One connection of a user. Sending never blocks and never fails."""
@@ -22,6 +24,9 @@ class Peer(Protocol):
     def send(self, message: bytes, urgent: bool = True) -> None:
         """Queue a message. Peers with urgent ones are written to first; order is kept."""
 
+    def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
+        """Answer a request with an error."""
+
 
 @dataclass(slots=True, eq=False)
 class Member:
@@ -30,3 +35,13 @@ class Member:
     peer: Peer
     wants_to_play: bool
     plays: bool = False
+
+
+@dataclass(slots=True)
+class Request:
+    """A request to a room, whose body only the room's kind can parse."""
+
+    peer: Peer
+    id: str
+    type: str
+    frame: bytes

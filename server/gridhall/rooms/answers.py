@@ -1,0 +1,36 @@
+"""Which requests a room has logged lately, so that a resent one gets its first answer."""
+
+from collections.abc import Iterable
+from itertools import chain, takewhile
+
+from gridhall.store.logs import ANSWERS_KEPT_MS
+
+
+class Answers:
+    """Maps a request's digest to its seq, in two generations that age out whole."""
+
+    __slots__ = ("_born", "_newer", "_older")
+
+    def __init__(self, pages: Iterable[dict[bytes, int]] = ()) -> None:
+        self._older: dict[bytes, int] = {}
+        self._newer: dict[bytes, int] = {}
+        self._born: int | None = None
+        for page in pages:
+            self._newer |= page
+
+    def add(self, digest: bytes, seq: int) -> None:
+        self._newer[digest] = seq
+
+    def get(self, digest: bytes) -> int | None:
+        return self._newer.get(digest) or self._older.get(digest)
+
+    def after(self, seq: int) -> dict[bytes, int]:
+        latest_first = chain(reversed(self._newer.items()), reversed(self._older.items()))
+        later = list(takewhile(lambda answer: answer[1] > seq, latest_first))
+        return dict(reversed(later))
+
+    def age(self, now: int) -> None:
+        if self._born is None:
+            self._born = now
+        elif now - self._born > ANSWERS_KEPT_MS:
+            self._older, self._newer, self._born = self._newer, {}, now

@@ -1,0 +1,58 @@
+"""Kinds of room, made ready for decoding their requests and their logs."""
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from msgspec import Struct, msgpack
+
+from gridhall.kind import Event, Kind, Query
+from gridhall.refusal import Refusal
+from gridhall.rooms.companion import Companion
+from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser
+from gridhall.rooms.presence import Presence
+
+
+class Offering:
+    """A kind with the companions that its rooms get."""
+
+    def __init__(self, kind: Kind[Any], companions: Sequence[type[Companion]] = ()) -> None:
+        self.kind = kind
+        self.companions: Sequence[type[Companion]] = (Presence, *companions)
+        self.settings = msgpack.Decoder(kind.settings)
+        self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
+        self.requests: Parser[Struct] = Parser(
+            [
+                JoinRoom,
+                LeaveRoom,
+                AskKey,
+                *kind.commands,
+                *(query for query in kind.queries if query.needs_room),
+                *(aside for companion in self.companions for aside in companion.asides),
+            ]
+        )
+
+
+class Catalogue:
+    def __init__(self, offerings: Sequence[Offering]) -> None:
+        self._offerings = {offering.kind.name: offering for offering in offerings}
+        kinds = [offering.kind for offering in offerings]
+        self.shelves = {shelf: live for kind in kinds for shelf, live in kind.shelves.items()}
+        self.room_requests = {name for offering in offerings for name in offering.requests}
+        self.roomless_queries: Parser[Query] = Parser(
+            query for kind in kinds for query in kind.queries if not query.needs_room
+        )
+
+    def __getitem__(self, kind: str) -> Offering:
+        if kind not in self._offerings:
+            raise Refusal(
+                "bad_request",
+                "There is no kind of room called “{kind}”. Choose from: {kinds}.",
+                kind=kind[:40],
+                kinds=", ".join(self._offerings),
+            )
+        return self._offerings[kind]
+
+    def __contains__(self, kind: str) -> bool:
+        return kind in self._offerings

@@ -1,0 +1,58 @@
+"""The next entry of a log, while it is being decided."""
+
+from random import getrandbits
+
+from msgspec import Raw
+
+from gridhall.kind import Command, Context
+from gridhall.rooms.indexes import changed_scores
+from gridhall.rooms.replica import Logged, Replica
+from gridhall.store.entry import Entry, Record, encode
+
+
+def new_tag() -> int:
+    return getrandbits(32) or 1
+
+
+class Draft:
+    """Commands judged one after another on a copy of the state. A lost race just drops it."""
+
+    __slots__ = ("_answers", "_records", "_replica", "context", "news", "seq", "state")
+
+    def __init__(self, replica: Replica, context: Context) -> None:
+        self._replica = replica
+        self._records: list[Record] = []
+        self._answers: dict[bytes, int] = {}
+        self.context = context
+        self.state = replica.state
+        self.seq = replica.seq
+        self.news: list[Logged] = []
+
+    def earlier_answer(self, digest: bytes) -> int | None:
+        return self._answers.get(digest) or self._replica.answers.get(digest)
+
+    def decide(self, user: str, command: Command, digest: bytes = b"") -> int:
+        """Give the seq of the command's first event, or the latest seq if it has none."""
+        kind = self._replica.kind
+        events = kind.decide(self.state, user, command, self.context)
+        if not events:
+            return self.seq
+        if not self._records:
+            self.state = kind.copy(self.state)
+        first_seq = self._answers[digest] = self.seq + 1
+        record = Record(digest, [])
+        for event in events:
+            self.seq += 1
+            kind.apply(self.state, event, self.seq)
+            stored = encode(event)
+            record.events.append(Raw(stored))
+            self.news.append((self.seq, event, stored))
+        self._records.append(record)
+        return first_seq
+
+    def entry(self) -> Entry:
+        return Entry(self._replica.tag, new_tag(), self.seq, self.context.now, self._records)
+
+    def scores(self) -> dict[str, int | None]:
+        before = self._replica
+        return changed_scores(before.kind, before.state, before.time, self.state, self.context.now)

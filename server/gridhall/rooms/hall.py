@@ -1,0 +1,124 @@
+"""One node's rooms, and what they share."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Raw
+
+from gridhall.kind import Event, Kind
+from gridhall.refusal import Refusal
+from gridhall.rooms.catalogue import Catalogue
+from gridhall.rooms.codes import is_code, no_such_room, room_code
+from gridhall.rooms.draft import new_tag
+from gridhall.rooms.indexes import first_scores
+from gridhall.rooms.janitor import Janitor
+from gridhall.rooms.lobby import Lobby
+from gridhall.rooms.member import Peer
+from gridhall.rooms.messages import decode
+from gridhall.rooms.policy import Policy
+from gridhall.rooms.pool import Pool
+from gridhall.rooms.pulse import Pulse
+from gridhall.rooms.replica import Replica
+from gridhall.rooms.room import Room
+from gridhall.rooms.tasks import Tasks
+from gridhall.store.entry import Entry, Record, encode
+from gridhall.store.keys import RoomKeys
+from gridhall.store.store import Store
+
+
+class Hall:
+    def __init__(self, store: Store, catalogue: Catalogue, policy: Policy) -> None:
+        self.store = store
+        self.catalogue = catalogue
+        self.policy = policy
+        self.rooms: dict[str, Room] = {}
+        self.pulse = Pulse(store.heartbeats, self._resync_rooms)
+        self.pool = Pool(policy.solver_processes, policy.solver_queue)
+        self.lobby = Lobby(self)
+        self._janitor = Janitor(self)
+        self._chores = Tasks()
+        self._jobs = Tasks()
+
+    @property
+    def busy(self) -> bool:
+        """Whether some request has yet to be answered."""
+        return bool(self._jobs) or any(room.busy for room in self.rooms.values())
+
+    async def start(self) -> None:
+        await self.pulse.beat()
+        self._chores.spawn(self.pulse.run())
+        for chore in self._janitor.chores():
+            self._chores.spawn(chore)
+
+    async def stop(self) -> None:
+        self._chores.cancel()
+        self._jobs.cancel()
+        for room in list(self.rooms.values()):
+            room.close()
+        self.pool.close()
+        with suppress(Refusal, TimeoutError):
+            async with asyncio.timeout(0.5):
+                await self.pulse.beat(stopping=True)
+
+    def spawn(self, job: Coroutine[Any, Any, Any]) -> None:
+        self._jobs.spawn(job)
+
+    def room(self, code: str) -> Room:
+        """The room in memory. One that turns out not to exist refuses its requests and closes."""
+        room = self.rooms.get(code)
+        if room is None:
+            if not is_code(code):
+                raise no_such_room()
+            room = self.rooms[code] = Room(self, code)
+        return room
+
+    def disconnect(self, peer: Peer) -> None:
+        for code in list(peer.rooms):
+            self.rooms[code].audience.dismiss(peer)
+
+    async def read_room(self, keys: RoomKeys, with_answers: bool = True) -> Replica:
+        stored = await self.store.logs.load(keys, with_answers)
+        if stored is None:
+            raise no_such_room()
+        if stored.checkpoint:  # Unpacking one may take long.
+            return await asyncio.to_thread(Replica, stored, self.catalogue)
+        return Replica(stored, self.catalogue)
+
+    async def open(
+        self,
+        owner: str,
+        request_id: str,
+        kind_name: str,
+        settings: bytes,
+        take_quota: Callable[[], bool],
+    ) -> str:
+        """Create a room for a user, from its kind's settings in MessagePack."""
+        offering = self.catalogue[kind_name]
+        origin = f"by {owner} {request_id}"
+        keys = RoomKeys(room_code(self.pulse.secret, origin))
+        # A repeated `create` is owed its room, whatever has changed since.
+        if await self.store.logs.read(keys, 0, 0) is None:
+            if self._janitor.storage_is_full:
+                raise Refusal("storage_full", "The server has no space for new rooms.")
+            if not take_quota():
+                raise Refusal(
+                    "rate_limited", "Too many new rooms from this address. Wait a minute."
+                )
+            parsed = decode(offering.settings, settings)
+            opened = await asyncio.to_thread(offering.kind.open, parsed, owner, self.pulse.now())
+            await self.create(offering.kind, opened, origin)
+        await self.store.guests.remember_room(owner, keys.code, self.pulse.now())
+        return keys.code
+
+    async def create(self, kind: Kind[Any], opened: Event, origin: str) -> str:
+        """Start a log, unless the same origin has started it already."""
+        keys, now = RoomKeys(room_code(self.pulse.secret, origin)), self.pulse.now()
+        entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
+        await self.store.logs.commit(keys, entry, first_scores(kind, kind.start(opened), now))
+        return keys.code
+
+    def _resync_rooms(self) -> None:
+        for room in self.rooms.values():
+            room.resync()

@@ -1,0 +1,91 @@
+"""Lists of rooms: the public shelves, and each user's own."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from gridhall.refusal import Refusal
+from gridhall.rooms.indexes import shelf_index
+from gridhall.rooms.presence import merged
+from gridhall.store.keys import RoomKeys
+
+if TYPE_CHECKING:
+    from gridhall.rooms.hall import Hall
+
+OWN_SHELF = "mine"
+PAGE_SIZE = 12
+SHELF_SIZE = 600
+"""Only so many of a shelf's latest rooms are considered."""
+CACHE_SECONDS = 1.0
+
+
+class Listing(Struct):
+    room: str
+    kind: str
+    card: Mapping[str, Any]
+    present: int
+
+
+class Page(Struct):
+    rooms: list[Listing]
+    more: bool
+
+
+class Lobby:
+    def __init__(self, hall: "Hall") -> None:
+        self._hall = hall
+        self._pages: dict[tuple[str, int], asyncio.Task[Page]] = {}
+
+    async def page(self, shelf: str, number: int, user: str) -> Page:
+        hall = self._hall
+        if shelf == OWN_SHELF:
+            return await self._fill(await hall.store.guests.rooms(user), number, None)
+        if shelf not in hall.catalogue.shelves:
+            raise Refusal("bad_request", "There is no list called “{shelf}”.", shelf=shelf[:40])
+        if not hall.policy.lists or number * PAGE_SIZE >= SHELF_SIZE:
+            return Page([], more=False)
+        # Everyone on the home page asks for the same few pages, so they share each reading.
+        if (shelf, number) not in self._pages:
+            task = self._pages[shelf, number] = asyncio.create_task(self._read(shelf, number))
+            forget = partial(self._pages.pop, (shelf, number))
+            task.add_done_callback(lambda _: task.get_loop().call_later(CACHE_SECONDS, forget))
+        return await asyncio.shield(self._pages[shelf, number])
+
+    async def _read(self, shelf: str, number: int) -> Page:
+        hall = self._hall
+        codes = [
+            code for code, _ in await hall.store.logs.top(shelf_index(shelf), None, SHELF_SIZE)
+        ]
+        if hall.catalogue.shelves[shelf]:
+            # Most abandoned rooms can be told by their rosters, without loading them.
+            rosters = await asyncio.gather(*(hall.store.notes.rosters(RoomKeys(c)) for c in codes))
+            living = hall.pulse.nodes
+            codes = [c for c, nodes in zip(codes, rosters, strict=True) if living & nodes.keys()]
+        return await self._fill(codes, number, shelf)
+
+    async def _fill(self, codes: Sequence[str], number: int, shelf: str | None) -> Page:
+        start, end = number * PAGE_SIZE, (number + 1) * PAGE_SIZE
+        listings = await asyncio.gather(*(self._listing(code, shelf) for code in codes[start:end]))
+        return Page([listing for listing in listings if listing], more=len(codes) > end)
+
+    async def _listing(self, code: str, shelf: str | None) -> Listing | None:
+        hall, keys = self._hall, RoomKeys(code)
+        room = hall.rooms.get(code)
+        try:
+            replica = room.replica if room and room.loaded else await hall.read_room(keys, False)
+        except Refusal as refusal:
+            if refusal.code == "no_such_room":
+                return None
+            raise
+        kind, state = replica.kind, replica.state
+        people = kind.people(state)
+        roster = merged(await hall.store.notes.rosters(keys), hall.pulse.nodes, people)
+        if shelf:
+            attended = any(person.user in people for person in roster.people)
+            if kind.shelf(state) != shelf or (kind.shelves[shelf] and not attended):
+                return None
+        card = await asyncio.to_thread(kind.card, state) if kind.bulky(state) else kind.card(state)
+        return Listing(code, kind.name, card, roster.count)

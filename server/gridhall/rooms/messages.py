@@ -1,0 +1,98 @@
+"""The requests that every kind of room shares, and the encoding of what clients are sent."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import DecodeError, Struct, ValidationError, msgpack
+
+from gridhall.refusal import Refusal
+
+Body = TypeVar("Body", bound=Struct)
+
+encode = msgpack.Encoder().encode
+
+_FIELD_PATH = re.compile(r"`\$\.?")
+_FIXMAP, _MAX_FIXMAP = 0x80, 0x8F
+
+
+class Membership(Struct, frozen=True, tag_field="type"):
+    """A request about the sender's own place in a room."""
+
+
+class JoinRoom(Membership, frozen=True, tag="join"):
+    role: Literal["player", "spectator"]
+    key: str | None = None
+
+
+class LeaveRoom(Membership, frozen=True, tag="leave"):
+    pass
+
+
+class AskKey(Membership, frozen=True, tag="key"):
+    pass
+
+
+class Parser(Generic[Body]):
+    """Validates frames as one of some request structs, chosen by `type`."""
+
+    def __init__(self, requests: Iterable[type[Body]]) -> None:
+        self._decoders = {
+            str(request.__struct_config__.tag): msgpack.Decoder(request) for request in requests
+        }
+
+    def __contains__(self, type_name: str) -> bool:
+        return type_name in self._decoders
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._decoders)
+
+    def parse(self, type_name: str, frame: bytes) -> Body:
+        if type_name not in self._decoders:
+            raise Refusal("bad_request", "This room takes no “{type}” request.", type=type_name)
+        return decode(self._decoders[type_name], frame)
+
+
+def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
+    try:
+        return decoder.decode(frame)
+    except ValidationError as error:
+        cause = _FIELD_PATH.sub("`", str(error))[:200]
+        if "of length <=" in cause:
+            raise Refusal("too_large", "The request is too large: {cause}.", cause=cause) from None
+        raise Refusal("bad_request", "The request is malformed: {cause}.", cause=cause) from None
+    except (DecodeError, UnicodeDecodeError, RecursionError):
+        raise Refusal("bad_request", "The message is not valid MessagePack.") from None
+
+
+def ok(request_id: str, fields: Mapping[str, Any] | None = None) -> bytes:
+    return encode({"type": "ok", "id": request_id, **(fields or {})})
+
+
+def error(request_id: str | None, refusal: Refusal) -> bytes:
+    return encode(
+        {
+            "type": "error",
+            "id": request_id,
+            "code": refusal.code,
+            "message": str(refusal),
+            "text": refusal.text,
+            "values": refusal.values,
+        }
+    )
+
+
+class EventEnvelope:
+    """Turns a room's stored events into messages."""
+
+    __slots__ = ("_fields",)
+
+    def __init__(self, code: str) -> None:
+        self._fields = b"".join(map(encode, ("type", "event", "room", code, "seq")))
+
+    def wrap(self, event: bytes, seq: int) -> bytes:
+        # A map is a count and then its pairs, so three more go in without decoding the rest.
+        if event[0] + 3 <= _MAX_FIXMAP:
+            return b"".join((bytes((event[0] + 3,)), self._fields, encode(seq), event[1:]))
+        envelope = bytes((_FIXMAP + 3,)) + self._fields + encode(seq)
+        return encode(msgpack.decode(envelope) | msgpack.decode(event))

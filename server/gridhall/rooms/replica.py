@@ -1,0 +1,80 @@
+"""A node's copy of one room's log, folded into a state."""
+
+from typing import Any, TypeAlias
+
+from msgspec import DecodeError
+
+from gridhall.kind import Event
+from gridhall.refusal import Refusal
+from gridhall.rooms.answers import Answers
+from gridhall.rooms.catalogue import Catalogue
+from gridhall.store.entry import Entry
+from gridhall.store.logs import StoredRoom
+
+Logged: TypeAlias = tuple[int, Event, bytes]
+"""An event with its seq and its stored bytes."""
+
+
+def _too_new() -> Refusal:
+    return Refusal("unavailable", "This room was saved by a newer release of gridhall.")
+
+
+class Replica:
+    """`state` is replaced and never changed, so threads and slow readers may hold on to it."""
+
+    __slots__ = ("answers", "kind", "offering", "saved", "seq", "state", "tag", "time")
+
+    def __init__(self, stored: StoredRoom, catalogue: Catalogue) -> None:
+        checkpoint, entries = stored.checkpoint, stored.entries
+        origin = checkpoint or entries[0]
+        if origin.kind not in catalogue:
+            raise _too_new()
+        self.offering = catalogue[origin.kind]
+        self.kind = self.offering.kind
+        self.seq, self.tag, self.time = origin.seq, origin.tag, origin.time
+        self.saved = checkpoint.seq if checkpoint else 0
+        """The seq of the latest checkpoint that this node knows of."""
+        self.answers = Answers(stored.answers)
+        self.state: Any
+        if checkpoint and self.kind.restore:
+            self.state = self.kind.restore(checkpoint.state)
+        else:
+            first, *entries = entries
+            self.state = self.kind.start(self._decode(bytes(first.records[0].events[0])))
+        self.replay(entries)
+
+    def replay(self, entries: list[Entry]) -> list[Logged]:
+        """Take in those of the entries that carry on from the head, one after another."""
+        state, seq, tag = None, self.seq, self.tag
+        followed, news = [], []
+        for entry in entries:
+            if entry.after != tag:
+                continue
+            if state is None:
+                state = self.kind.copy(self.state)
+            for record in entry.records:
+                for stored in map(bytes, record.events):
+                    seq += 1
+                    event = self._decode(stored)
+                    self.kind.apply(state, event, seq)
+                    news.append((seq, event, stored))
+            tag = entry.tag
+            followed.append(entry)
+        for entry in followed:
+            self.advance(entry, state)
+        return news
+
+    def advance(self, entry: Entry, state: Any) -> None:
+        """Move the head to an entry that `state` already includes."""
+        first_seq = self.seq + 1
+        for record in entry.records:
+            if record.digest:
+                self.answers.add(record.digest, first_seq)
+            first_seq += len(record.events)
+        self.state, self.seq, self.tag, self.time = state, entry.seq, entry.tag, entry.time
+
+    def _decode(self, stored: bytes) -> Event:
+        try:
+            return self.offering.events.decode(stored)
+        except DecodeError:
+            raise _too_new() from None

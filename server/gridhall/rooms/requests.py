@@ -1,0 +1,154 @@
+"""Judging a room's requests before a commit, and answering them after it."""
+
+import hmac
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from gridhall.kind import Command, Join, Query
+from gridhall.refusal import Refusal
+from gridhall.rooms.codes import request_digest, room_key
+from gridhall.rooms.companion import Aside
+from gridhall.rooms.draft import Draft
+from gridhall.rooms.member import Member, Request
+from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, ok
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
+
+Outcome: TypeAlias = bytes | Refusal | Callable[[], None]
+"""What a request gets once Redis has confirmed the draft: an `ok`, an error, or some action."""
+
+logger = logging.getLogger(__name__)
+
+
+def internal_error() -> Refusal:
+    return Refusal("internal", "The server failed on this request. Nothing is wrong on your side.")
+
+
+def judge(room: "Room", draft: Draft, request: Request) -> Outcome:
+    """Add the request's events to the draft. Nothing else changes until `conclude`."""
+    try:
+        body = room.replica.offering.requests.parse(request.type, request.frame)
+        match body:
+            case Command():
+                return _judge_command(room, draft, request, body)
+            case JoinRoom():
+                return _judge_join(room, draft, request, body)
+            case LeaveRoom():
+                return partial(_leave, room, request)
+            case AskKey():
+                return _judge_key(room, draft, request)
+            case Query():
+                return partial(_ask, room, request, body, draft.state)
+            case _:
+                assert isinstance(body, Aside)
+                return partial(_hand_to_companion, room, request, body)
+    except Refusal as refusal:
+        return refusal
+
+
+def conclude(room: "Room", request: Request, outcome: Outcome) -> None:
+    if isinstance(outcome, bytes):
+        request.peer.send(outcome)
+    elif isinstance(outcome, Refusal):
+        request.peer.refuse(request.id, outcome, room.code)
+    else:
+        try:
+            outcome()
+        except Refusal as refusal:
+            request.peer.refuse(request.id, refusal, room.code)
+
+
+def _member(room: "Room", request: Request) -> Member:
+    member = room.members.get(request.peer)
+    if member is None:
+        raise Refusal("not_allowed", "Join the room first.")
+    return member
+
+
+def _judge_command(room: "Room", draft: Draft, request: Request, command: Command) -> bytes:
+    user = request.peer.user
+    digest = request_digest(user, request.id)
+    # Looked up before anything else: a resent move is owed its `ok`, and not `occupied`.
+    seq = draft.earlier_answer(digest)
+    if seq is None:
+        member = _member(room, request)
+        plays = member.wants_to_play and room.kind.plays(draft.state, user)
+        if command.players_only and not plays:
+            raise Refusal("not_allowed", "Spectators can only watch.")
+        seq = draft.decide(user, command, digest)
+    if command.seq_alias:
+        return ok(request.id, {"seq": seq, command.seq_alias: seq})
+    return ok(request.id, {"seq": seq})
+
+
+def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) -> Outcome:
+    peer = request.peer
+    most = room.hall.policy.rooms_joined
+    if len(peer.rooms) >= most and room.code not in peer.rooms:
+        raise Refusal("rate_limited", "A connection can be in {most} rooms at most.", most=most)
+    wants_to_play = join.role == "player"
+    digest = request_digest(peer.user, request.id)
+    if wants_to_play and draft.earlier_answer(digest) is None:
+        grant = None if join.key is None else _grant_of(room, draft, join.key)
+        draft.decide(peer.user, Join(grant), digest)
+    return partial(_admit, room, request, wants_to_play)
+
+
+def _grant_of(room: "Room", draft: Draft, key: str) -> str:
+    for label in room.kind.grants(draft.state).values():
+        expected = room_key(room.hall.pulse.secret, room.code, label)
+        if hmac.compare_digest(expected.encode(), key.encode()):
+            return label
+    raise Refusal("not_allowed", "This link has been used or withdrawn. Ask for a new one.")
+
+
+def _admit(room: "Room", request: Request, wants_to_play: bool) -> None:
+    peer = request.peer
+    plays = wants_to_play and room.kind.plays(room.state, peer.user)
+    peer.send(ok(request.id, {"role": "player" if plays else "spectator"}), plays)
+    room.audience.admit(Member(peer, wants_to_play, plays))
+    if plays:
+        room.hall.spawn(room.hall.store.guests.remember_room(peer.user, room.code, room.now()))
+
+
+def _leave(room: "Room", request: Request) -> None:
+    room.audience.dismiss(request.peer)
+    request.peer.send(ok(request.id))
+
+
+def _judge_key(room: "Room", draft: Draft, request: Request) -> bytes:
+    label = room.kind.grants(draft.state).get(request.peer.user)
+    if label is None:
+        raise Refusal("not_allowed", "You have no key to give out in this room.")
+    return ok(request.id, {"key": room_key(room.hall.pulse.secret, room.code, label)})
+
+
+def _ask(room: "Room", request: Request, query: Query, state: Any) -> None:
+    async def answer() -> Mapping[str, Any]:
+        names = await room.hall.store.guests.names(room.kind.people(state))
+        return await room.hall.pool.run(query.answer, state, names)
+
+    room.hall.spawn(answer_later(request, answer()))
+
+
+def _hand_to_companion(room: "Room", request: Request, aside: Aside) -> None:
+    companion = next(each for each in room.audience.companions if type(aside) in each.asides)
+    fields = companion.handle(_member(room, request), aside)
+    if fields is None:
+        request.peer.send(ok(request.id), False)
+    else:
+        room.hall.spawn(answer_later(request, fields))
+
+
+async def answer_later(request: Request, fields: Awaitable[Mapping[str, Any]]) -> None:
+    """Give the request exactly one answer, however the work ends."""
+    try:
+        request.peer.send(ok(request.id, await fields))
+    except Refusal as refusal:
+        request.peer.refuse(request.id, refusal)
+    except Exception:
+        logger.exception("failed on a %s request", request.type)
+        request.peer.refuse(request.id, internal_error())

@@ -1,0 +1,37 @@
+"""Background work that nobody waits for."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from gridhall.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+class Tasks:
+    """Keeps tasks alive, and logs their bugs. A `Refusal` only ends one: Redis was away."""
+
+    __slots__ = ("_running",)
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._forget)
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    def _forget(self, task: "asyncio.Task[Any]") -> None:
+        self._running.discard(task)
+        failure = None if task.cancelled() else task.exception()
+        if failure and not isinstance(failure, Refusal):
+            logger.error("a background task failed", exc_info=failure)
