@@ -1,0 +1,52 @@
+"""The `gridhall` command: finds the subcommand, and turns its errors into one line."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from gridhall.refusal import Refusal
+
+COMMANDS = {
+    "serve": "gridhall.cli.serve.command",
+    "solve": "gridhall.cli.solve",
+}
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that is run, so that the small ones start quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(COMMANDS[cmd_name]), cmd_name)
+        return command
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gridhall")
+def gridhall() -> None:
+    """Play gomoku and draw mazes together."""
+
+
+def main() -> None:
+    try:
+        sys.exit(gridhall.main(prog_name="gridhall", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except Refusal as refusal:
+        _fail(str(refusal), 1)
+    except click.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, status: int) -> None:
+    line = "".join(each if each.isprintable() else " " for each in " ".join(message.split()))
+    click.echo(f"gridhall: {line}", err=True)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""`gridhall serve`."""

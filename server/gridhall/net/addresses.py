@@ -1,0 +1,61 @@
+"""Where a client really is, and what its address has used up."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+
+from gridhall.net.limits import Allowance, Limits
+
+BURST_MINUTES = 5
+
+
+class Quota:
+    __slots__ = ("connections", "guests", "misses", "rooms")
+
+    def __init__(self, limits: Limits) -> None:
+        self.connections = 0
+        self.rooms = _per_minute(limits.rooms_per_minute)
+        self.guests = _per_minute(limits.guests_per_minute)
+        self.misses = _per_minute(limits.misses_per_minute)
+
+    @property
+    def untouched(self) -> bool:
+        allowances = (self.rooms, self.guests, self.misses)
+        return not self.connections and all(allowance.untouched for allowance in allowances)
+
+
+def _per_minute(rate: float) -> Allowance:
+    return Allowance(rate / 60, rate * BURST_MINUTES)
+
+
+class Addresses:
+    def __init__(self, limits: Limits, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
+        self._limits = limits
+        self._proxies = proxies
+        self._quotas: dict[bytes, Quota] = {}
+
+    def is_proxy(self, host: str) -> bool:
+        address = _parse(host)
+        return address is not None and any(address in network for network in self._proxies)
+
+    def quota(self, host: str, forwarded_for: Sequence[str] = ()) -> Quota:
+        # Each proxy appends the address that it saw. Left of the last trusted one, anything goes.
+        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        while hops and self.is_proxy(host) and _parse(hops[-1]):
+            host = hops.pop()
+        address = _parse(host)
+        # One IPv6 customer has a whole /64.
+        key = address.packed[:8] if address else b""
+        if key not in self._quotas:
+            self._quotas[key] = Quota(self._limits)
+        return self._quotas[key]
+
+    def forget_idle(self) -> None:
+        self._quotas = {key: quota for key, quota in self._quotas.items() if not quota.untouched}
+
+
+def _parse(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address

@@ -1,0 +1,147 @@
+"""One WebSocket, over the Sans-I/O protocol of `websockets`: frames in, messages out."""
+
+import asyncio
+import time
+from typing import TYPE_CHECKING
+
+from websockets.exceptions import PayloadTooBig
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from gridhall.net.addresses import Quota
+from gridhall.net.session import Session
+from gridhall.net.writer import Writer
+from gridhall.refusal import Refusal
+from gridhall.setting import KIB
+
+if TYPE_CHECKING:
+    from gridhall.net.node import Node
+
+CLOSE_SECONDS = 3.0
+THROTTLE_SECONDS = 0.1
+
+
+class Connection(asyncio.Protocol):
+    def __init__(
+        self, node: "Node", transport: asyncio.Transport, protocol: ServerProtocol, quota: Quota
+    ) -> None:
+        self._node = node
+        self._transport = transport
+        self._protocol = protocol
+        self._quota = quota
+        self._writer = Writer(transport, node.outbox, node.limits.backlog_kib * KIB, self._stalled)
+        self._session = Session(node, self._writer, quota)
+        self._fragments: bytearray | None = None
+        self._holds_unfinished = False
+        self._opened = self._last_sign_of_life = time.monotonic()
+        self._heard = self._pinged = False
+        self._delivered = 0
+        quota.connections += 1
+        node.connections.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._quota.connections -= 1
+        self._node.connections.discard(self)
+        self._end()
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = True
+        protocol = self._protocol
+        protocol.receive_data(data)
+        for frame in protocol.events_received():
+            assert isinstance(frame, Frame)
+            if frame.opcode is Opcode.BINARY and frame.fin:
+                self._session.receive(bytes(frame.data))
+            else:
+                self._receive_unusual(frame)
+        if protocol.writes:
+            self._write_control_frames()
+        if protocol.reader.buffer or self._fragments or self._holds_unfinished:
+            held = len(protocol.reader.buffer) + len(self._fragments or b"")
+            self._holds_unfinished = held > 0
+            self._node.unfinished.hold(self, held if self._writer.open else 0)
+        if self._session.flooding:
+            self._throttle()
+
+    def close(self, code: CloseCode, reason: str) -> None:
+        if self._protocol.state is State.OPEN:
+            self._protocol.fail(code, reason)
+            self._write_control_frames()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def evict(self) -> None:
+        self._fragments = None
+        self.close(CloseCode.TRY_AGAIN_LATER, "too much is held for unfinished messages")
+
+    def check(self, now: float) -> None:
+        """Enforce the timeouts. The node calls this in turn, which spares a timer each."""
+        limits, writer = self._node.limits, self._writer
+        # Someone still reading a large snapshot cannot answer a ping that waits behind it.
+        reading = writer.backlog > 0 and writer.delivered > self._delivered
+        self._delivered = writer.delivered
+        if writer.open and (self._heard or reading):
+            self._last_sign_of_life, self._heard, self._pinged = now, False, False
+        silence = now - self._last_sign_of_life
+        if silence > (2 * limits.keepalive_seconds if writer.open else CLOSE_SECONDS):
+            self.abort()
+        elif not self._session.user and now - self._opened > limits.hello_seconds:
+            self.close(CloseCode.POLICY_VIOLATION, "no hello in time")
+        elif writer.open and silence > limits.keepalive_seconds and not self._pinged:
+            self._pinged = True
+            self._protocol.send_ping(b"")
+            self._write_control_frames()
+
+    def _receive_unusual(self, frame: Frame) -> None:
+        self._session.count_frame()
+        if frame.opcode is Opcode.TEXT:
+            refusal = Refusal("bad_request", "Send MessagePack in binary messages, not text.")
+            self._session.refuse(None, refusal)
+        elif frame.opcode is Opcode.BINARY:
+            self._fragments = bytearray(frame.data)
+        elif frame.opcode is Opcode.CONT and self._fragments is not None:
+            self._fragments += frame.data
+            if frame.fin:
+                message, self._fragments = bytes(self._fragments), None
+                self._session.receive(message)
+
+    def _write_control_frames(self) -> None:
+        if isinstance(self._protocol.parser_exc, PayloadTooBig):
+            most = self._node.limits.max_message_kib
+            refusal = Refusal("too_large", "A message can have {most} KiB at most.", most=most)
+            self._session.refuse(None, refusal)
+        self._writer.flush()
+        for data in self._protocol.data_to_send():
+            if data:
+                self._writer.write(data)
+            elif not self._transport.is_closing():
+                # Only our half is closed: a reset could destroy the last words on their way.
+                self._transport.write_eof()
+        if self._protocol.state is not State.OPEN:
+            self._end()
+
+    def _end(self) -> None:
+        if self._writer.open:
+            self._writer.open = False
+            self._last_sign_of_life = time.monotonic()
+            self._node.unfinished.hold(self, 0)
+            self._node.hall.disconnect(self._session)
+
+    def _stalled(self) -> None:
+        # A graceful close would wait behind everything that the peer is not reading.
+        self._node.metrics.dropped_readers.inc()
+        self.abort()
+
+    def _throttle(self) -> None:
+        """Refusing costs too, so a flood is read more slowly."""
+
+        def resume() -> None:
+            if not self._transport.is_closing():
+                self._transport.resume_reading()
+
+        self._session.flooding = False
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
+            asyncio.get_running_loop().call_later(THROTTLE_SECONDS, resume)

@@ -1,0 +1,96 @@
+"""The requests that belong to no room."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict
+
+from gridhall.refusal import Refusal
+from gridhall.rooms import guests
+from gridhall.rooms.hall import Hall
+from gridhall.rooms.messages import Parser, encode
+
+if TYPE_CHECKING:
+    from gridhall.net.session import Session
+
+_NIL, _EMPTY_MAP = encode(None), encode({})
+
+
+class DeskRequest(Struct, frozen=True, tag_field="type"):
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+
+class Hello(DeskRequest, frozen=True, tag="hello"):
+    name: str | None = None
+    token: str | None = None
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        if session.user:
+            raise Refusal("bad_request", "This connection has already said hello.")
+        if self.token is not None:
+            guest = await guests.recognise(hall.store.guests, self.token, self.name or "")
+        elif session.quota.guests.take():
+            guest = await guests.mint(hall.store.guests, self.name or "")
+        else:
+            raise Refusal("rate_limited", "Too many new guests from this address. Wait a minute.")
+        session.user, session.token, session.name = guest
+        site = {
+            "public_url": session.site.public_url,
+            "lan_url": session.site.lan_url,
+            "lists": hall.policy.lists,
+            "chat": hall.policy.chat,
+        }
+        return {**guest._asdict(), "now": hall.pulse.now(), "site": site}
+
+
+class Rename(DeskRequest, frozen=True, tag="rename"):
+    name: str
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        if not guests.clean_name(self.name):
+            raise Refusal("bad_request", "A name cannot be empty.")
+        session.name = (await guests.recognise(hall.store.guests, session.token, self.name)).name
+        for room in map(hall.room, session.rooms):
+            for peer in room.members:
+                if peer.user == session.user:
+                    peer.name = session.name
+            room.resync()
+        return {"name": session.name}
+
+
+class Names(DeskRequest, frozen=True, tag="names"):
+    users: Annotated[frozenset[Annotated[str, Meta(max_length=64)]], Meta(max_length=200)]
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        return {"names": await hall.store.guests.names(self.users)}
+
+
+class Ping(DeskRequest, frozen=True, tag="ping"):
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        return {"now": hall.pulse.now()}
+
+
+class Create(DeskRequest, frozen=True, tag="create"):
+    kind: str
+    settings: Raw = Raw(_NIL)
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        settings = bytes(self.settings)
+        settings = _EMPTY_MAP if settings == _NIL else settings
+        room = await hall.open(
+            session.user, request_id, self.kind, settings, session.quota.rooms.take
+        )
+        return {"room": room}
+
+
+class ListRooms(DeskRequest, frozen=True, tag="list"):
+    shelf: str
+    page: Annotated[int, Meta(ge=0)] = 0
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        return asdict(await hall.lobby.page(self.shelf, self.page, session.user))
+
+
+DESK: Parser[DeskRequest] = Parser([Hello, Rename, Names, Ping, Create, ListRooms])

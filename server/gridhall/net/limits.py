@@ -1,0 +1,74 @@
+"""How much one client, one address and all of them together may ask of a node."""
+
+import math
+import time
+from dataclasses import dataclass, replace
+
+from gridhall.setting import KIB, setting
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    max_message_kib: int = setting(17 * KIB, "The largest message.", least=1)
+    max_nesting: int = setting(16, "How deep arrays and maps may nest in a message.", least=4)
+    requests_per_second: float = setting(200.0, "Per connection, with 5 s of burst.", least=1)
+    kib_per_second: float = setting(4.0 * KIB, "Per connection, with 10 s of burst.", least=1)
+    rooms_per_minute: float = setting(60.0, "Created per address, with 5 min of burst.", least=1)
+    guests_per_minute: float = setting(120.0, "Minted per address, with 5 min of burst.", least=1)
+    misses_per_minute: float = setting(
+        30.0, "Unknown room codes per address, with 5 min of burst.", least=1
+    )
+    connections_per_address: float = setting(500.0, "Open at once from one address.", least=1)
+    max_connections: int = setting(20_000, "Open at once in all.", least=1)
+    hello_seconds: float = setting(10.0, "For the handshake, and again for hello.", least=0.1)
+    keepalive_seconds: float = setting(
+        20.0, "Ping a peer that is silent this long; drop it after as long again.", least=0.1
+    )
+    backlog_kib: int = setting(
+        2 * KIB, "Unsent to one connection, beyond its largest message.", least=128
+    )
+    unfinished_kib: int = setting(256 * KIB, "Held for half-received messages in all.", least=1)
+
+    def without_rates(self) -> "Limits":
+        return replace(
+            self,
+            requests_per_second=math.inf,
+            kib_per_second=math.inf,
+            rooms_per_minute=math.inf,
+            guests_per_minute=math.inf,
+            misses_per_minute=math.inf,
+            connections_per_address=math.inf,
+        )
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_left", "_rate", "_time")
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._rate = per_second
+        self._burst = self._left = burst
+        self._time = time.monotonic()
+
+    def take(self, amount: float = 1) -> bool:
+        if self._left == math.inf:
+            return True
+        if self._refill() < amount:
+            return False
+        self._left -= amount
+        return True
+
+    @property
+    def exhausted(self) -> bool:
+        return self._left < 1 and self._refill() < 1
+
+    @property
+    def untouched(self) -> bool:
+        return self._left == self._burst or self._refill() == self._burst
+
+    def _refill(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._time) * self._rate)
+        self._time = now
+        return self._left

@@ -1,0 +1,40 @@
+"""When connections are written to.
+
+A write costs the kernel far more than a frame costs us. So each connection's frames of one tick go
+out as one write, and a crowd is served in slices, between which the players' moves get through.
+"""
+
+import asyncio
+from collections import deque
+from typing import Protocol
+
+SLICE = 128
+
+
+class Flushable(Protocol):
+    def flush(self) -> None: ...
+
+
+class Outbox:
+    __slots__ = ("_loop", "_scheduled", "_soon", "_urgent")
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._urgent: deque[Flushable] = deque()
+        self._soon: deque[Flushable] = deque()
+        self._scheduled = False
+
+    def add(self, connection: Flushable, urgent: bool) -> None:
+        (self._urgent if urgent else self._soon).append(connection)
+        if not self._scheduled:
+            self._scheduled = True
+            self._loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        while self._urgent:
+            self._urgent.popleft().flush()
+        for _ in range(min(SLICE, len(self._soon))):
+            self._soon.popleft().flush()
+        self._scheduled = bool(self._soon or self._urgent)
+        if self._scheduled:
+            self._loop.call_soon(self._flush)

@@ -1,0 +1,123 @@
+"""One client's conversation: who they are, what they may still ask, and where each request goes."""
+
+import time
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING
+
+from gridhall.net.addresses import Quota
+from gridhall.net.desk import DESK
+from gridhall.net.envelope import Envelope, read_envelope, usable_id
+from gridhall.net.limits import Allowance
+from gridhall.net.writer import Writer
+from gridhall.refusal import Refusal
+from gridhall.rooms import messages
+from gridhall.rooms.member import Request
+from gridhall.rooms.requests import answer_later
+from gridhall.setting import KIB
+
+if TYPE_CHECKING:
+    from gridhall.net.node import Node
+
+FENCE_SECONDS = 1.0
+"""Long enough for requests that were sent before an `unavailable` was seen to have arrived."""
+
+
+class Session:
+    def __init__(self, node: "Node", writer: Writer, quota: Quota) -> None:
+        limits = node.limits
+        self._node = node
+        self._writer = writer
+        self._requests = Allowance(limits.requests_per_second, 5 * limits.requests_per_second)
+        bytes_per_second = limits.kib_per_second * KIB
+        self._bytes = Allowance(bytes_per_second, 10 * bytes_per_second)
+        self._behind_hello: list[tuple[Envelope, bytes]] | None = None
+        self._fences: dict[str, tuple[str, float]] = {}
+        """For each room, the request that must be resent before any other, and until when."""
+        self.site = node.site
+        self.quota = quota
+        self.user = self.token = self.name = ""
+        self.rooms: set[str] = set()
+        self.flooding = False
+
+    @property
+    def closed(self) -> bool:
+        return not self._writer.open
+
+    @property
+    def congested(self) -> bool:
+        return self._writer.congested
+
+    def send(self, message: bytes, urgent: bool = True) -> None:
+        self._writer.send(message, urgent)
+
+    def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
+        self._node.metrics.refusals.labels(refusal.code).inc()
+        if refusal.code == "no_such_room":
+            self.quota.misses.take()
+        elif refusal.code == "unavailable" and request_id and room in self.rooms:
+            self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
+        self.send(messages.error(request_id, refusal))
+
+    def count_frame(self) -> None:
+        """Pings and fragments are no requests, but they cost as much to read."""
+        self.flooding |= not self._requests.take()
+
+    def receive(self, frame: bytes) -> None:
+        try:
+            if not (self._requests.take() and self._bytes.take(len(frame))):
+                self.flooding = True
+                raise Refusal("rate_limited", "You are sending too fast. Slow down a little.")
+            envelope = read_envelope(frame, self._node.limits.max_nesting)
+        except Refusal as refusal:
+            self.refuse(usable_id(frame), refusal)
+        else:
+            self._dispatch(envelope, frame)
+
+    def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
+        if self._behind_hello is not None:
+            self._behind_hello.append((envelope, frame))
+            return
+        try:
+            self._route(Request(self, envelope.id, envelope.type, frame), envelope.room)
+        except Refusal as refusal:
+            self.refuse(envelope.id, refusal)
+
+    def _route(self, request: Request, room: str | None) -> None:
+        hall, type_name = self._node.hall, request.type
+        if self._node.stopping:
+            raise Refusal("unavailable", "This server is restarting. Try again shortly.")
+        if type_name == "hello":
+            greeting = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
+            self._behind_hello = []
+            hall.spawn(self._greet(answer_later(request, greeting)))
+        elif not self.user:
+            raise Refusal("unauthorized", "Say hello first.")
+        elif type_name in hall.catalogue.room_requests:
+            self._submit(request, room)
+        elif type_name in DESK:
+            fields = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
+            hall.spawn(answer_later(request, fields))
+        elif type_name in hall.catalogue.roomless_queries:
+            query = hall.catalogue.roomless_queries.parse(type_name, request.frame)
+            hall.spawn(answer_later(request, hall.pool.run(query.answer, None, {})))
+        else:
+            raise Refusal("bad_request", "There is no “{type}” request.", type=type_name[:40])
+
+    async def _greet(self, greeting: Awaitable[None]) -> None:
+        await greeting
+        waiting, self._behind_hello = self._behind_hello or [], None
+        for envelope, frame in waiting:
+            self._dispatch(envelope, frame)
+
+    def _submit(self, request: Request, code: str | None) -> None:
+        if code is None:
+            raise Refusal("bad_request", "A “{type}” request needs a room.", type=request.type)
+        # Hits are refused too, or the answers would still tell which guesses were right.
+        if code not in self.rooms and self.quota.misses.exhausted:
+            raise Refusal("rate_limited", "Too many unknown room codes. Wait a minute.")
+        if self._fences and code in self._fences:
+            first_id, until = self._fences[code]
+            if request.id != first_id and request.type != "join" and time.monotonic() < until:
+                raise Refusal("unavailable", "An earlier request must be sent again first.")
+            del self._fences[code]
+        self._node.hall.room(code).submit(request)

@@ -1,0 +1,1 @@
+"""Real servers, real Redis and a bare client for the tests."""
