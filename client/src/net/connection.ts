@@ -73,9 +73,8 @@ export class Connection {
 
   /** There is reason to think that the network has changed: do not wait for a timer. */
   wake(): void {
-    if (this.greetedAt !== null) return this.probe(PATIENCE_MS.woken);
-    this.socket?.abandon();
-    this.open();
+    if (this.greetedAt === null) this.open();
+    else this.probe(PATIENCE_MS.woken);
   }
 
   /** A room has missed an event, and needs a fresh snapshot. */
@@ -85,6 +84,7 @@ export class Connection {
 
   private open(): void {
     clearTimeout(this.retry);
+    this.socket?.abandon();
     const socket: Socket = new Socket({
       opened: () => this.resume(socket).catch((error) => this.backOff(error)),
       pushed: (message) => this.rooms.get(String(message.room))?.receive(message),
@@ -119,8 +119,9 @@ export class Connection {
   private probe(patience = PATIENCE_MS.usual): void {
     const socket = this.socket;
     if (!socket) return;
-    if (this.greetedAt === null) return this.expectAnswer(socket, patience);
-    this.expectAnswer(socket, this.status.value === "up" ? patience : PATIENCE_MS.entering);
+    const entering = this.greetedAt !== null && this.status.value !== "up";
+    this.expectAnswer(socket, entering ? PATIENCE_MS.entering : patience);
+    if (this.greetedAt === null) return;
     const sentAt = performance.now();
     socket.ask<{ now: number }>("ping").then(({ now }) => measureClock(sentAt, now), ignoreRefusal);
   }
