@@ -1,0 +1,8 @@
+import { texts } from "../texts";
+import type { Colour } from "./game";
+
+const t = texts("gomoku");
+
+export function StoneIcon({ colour }: { colour: Colour }) {
+  return <span class={`gomoku-stone ${colour}`} role="img" aria-label={t(colour)} />;
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import type { Room } from "../../room";
+import { texts } from "../../texts";
+import { Button, InlineRefusal, useAction } from "../../ui";
+import { type Game, isFull } from "../game";
+
+const t = texts("gomoku");
+
+/** For someone without a seat. Opening a link takes none: that is always a choice. */
+export function Arrival({ room }: { room: Room<Game> }) {
+  const game = room.state.value;
+  const hasKey = room.hasKey.value;
+  // An owner without a seat has chosen to stay out.
+  const [watching, setWatching] = useState(game.owner === room.me && !hasKey);
+  const [tooLate, setTooLate] = useState(false);
+  const { run, busy, refusal } = useAction();
+  const play = () => run(async () => setTooLate((await room.play()) !== "player"));
+
+  if (isFull(game) && !hasKey) {
+    return <InlineRefusal words={refusal ?? (tooLate ? t("tooLate") : null)} />;
+  }
+  return (
+    <>
+      <InlineRefusal words={refusal} />
+      {watching ? (
+        <Button disabled={busy} onClick={play}>
+          {t(hasKey ? "takeOver" : "takeSeat")}
+        </Button>
+      ) : (
+        <div class="gomoku-box">
+          <p>{t(hasKey ? "seatOffered" : "playOrWatch")}</p>
+          <div class="gomoku-buttons">
+            <Button look="primary" disabled={busy} onClick={play}>
+              {t(hasKey ? "takeOver" : "play")}
+            </Button>
+            <Button onClick={() => setWatching(true)}>{t("watch")}</Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Room } from "../../room";
+import { texts } from "../../texts";
+import { Button, Icon, InlineRefusal, useAction } from "../../ui";
+import { type Colour, type Game, hasBegun, isFull, OTHER } from "../game";
+import { StoneIcon } from "../StoneIcon";
+import { scoreText } from "../words";
+
+const t = texts("gomoku");
+
+export function Players({ room }: { room: Room<Game> }) {
+  const { first } = room.state.value;
+  const { run, refusal } = useAction();
+  return (
+    <>
+      <ul class="gomoku-players" aria-label={t("players")}>
+        {[first, OTHER[first]].map((colour) => (
+          <Seat
+            key={colour}
+            room={room}
+            colour={colour}
+            onFree={() => run(() => room.request("unseat", { colour }))}
+          />
+        ))}
+      </ul>
+      <InlineRefusal words={refusal} />
+    </>
+  );
+}
+
+function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFree(): void }) {
+  const game = room.state.value;
+  const user = game.players[colour];
+  if (!user) {
+    return (
+      <li class="gomoku-seat free">
+        <StoneIcon colour={colour} />
+        <span class="muted">{t("freeSeat")}</span>
+      </li>
+    );
+  }
+  const name = room.nameOf(user);
+  const isMine = user === room.me;
+  const isAway = !isMine && user in room.presence.value.gone;
+  const freeing = isMine ? t("leaveSeat") : t("freeSeatOf", { name });
+  const score = scoreText(game.score[colour]);
+  return (
+    <li class="gomoku-seat" aria-current={isFull(game) && game.turn === colour}>
+      <StoneIcon colour={colour} />
+      <span class="who">
+        <bdi>{name}</bdi>
+        {isMine && <small class="mine">{t("you")}</small>}
+        {isAway && <small class="away">{t("away")}</small>}
+      </span>
+      {game.score.black + game.score.white > 0 && (
+        <span class="score" role="img" aria-label={t("score", { score })}>
+          {score}
+        </span>
+      )}
+      {!hasBegun(game) && (isMine || game.owner === room.me) && (
+        <Button look="quiet" title={freeing} aria-label={freeing} onClick={onFree}>
+          <Icon name="close" />
+        </Button>
+      )}
+    </li>
+  );
+}
