@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -14,6 +13,7 @@ from redis import Redis, RedisError
 
 from gridhall.refusal import Refusal
 from gridhall.store.private import private_redis, running_url
+from tests.support.waiting import wait_until
 
 # Stands in for the server: after Ctrl-C it finishes only when told to, with one last write.
 OWNER = """
@@ -55,13 +55,6 @@ def keeper_pid(url):
 
 def socket_of(url):
     return Path(url.removeprefix("unix://"))
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def refusal_from(data_dir):
