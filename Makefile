@@ -61,7 +61,8 @@ prerequisites:
 
 $(NODE_MODULES): client/package.json client/package-lock.json | prerequisites
 	@echo "Installing the page's packages into client/node_modules"
-	@cd client && npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error
+	@cd client && npm ci --include=dev --ignore-scripts --prefer-offline \
+		--no-audit --no-fund --no-update-notifier --loglevel=error
 	@touch $@
 
 $(BUNDLE): $(NODE_MODULES) $(CLIENT)
