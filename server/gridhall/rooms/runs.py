@@ -78,11 +78,9 @@ class Runs(Companion):
     async def _stream(self) -> None:
         """The only task, so a room has one solve in the pool however many were asked for."""
         try:
-            while True:
-                self._adopt_run()
+            # The state can be ahead of the members. `greet` or `follow` will start this again.
+            while self._run and self._cursors and self._run is self.room.state.run:
                 self._stirred.clear()
-                if not (self._run and self._cursors):
-                    return
                 if self._trace is None:
                     await self._solve(self._run, self.room.state.grid)
                     continue
