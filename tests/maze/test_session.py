@@ -6,7 +6,6 @@ from gridhall.kind import Context
 from gridhall.maze.kind import MAZE
 from gridhall.maze.messages import Configure, Paint, Place, Settings, Solve
 from gridhall.maze.run import Playhead
-from gridhall.maze.session import MAX_STROKE
 from gridhall.maze.solvers import SOLVERS
 from gridhall.refusal import Refusal
 
@@ -85,7 +84,6 @@ def test_a_run_by_another_version_of_its_solver_is_not_shown(monkeypatch):
     [
         (Paint(((0, 1), (1, 2)), 0), "off_board"),
         (Paint(((-1, 0),), 0), "off_board"),
-        (Paint(((1, 0),) * (MAX_STROKE + 1), 0), "too_large"),
         (Place(), "bad_request"),
         (Place(start=(2, 0)), "occupied"),
         (Place(goals=((3, 0),)), "off_board"),

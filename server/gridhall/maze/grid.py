@@ -114,8 +114,3 @@ def check_size(width: int, height: int) -> None:
             width=width,
             height=height,
         )
-
-
-def check_goal_count(count: int) -> None:
-    if count > MAX_GOALS:
-        raise Refusal("too_large", "A maze has at most {limit} goals.", limit=MAX_GOALS)

@@ -5,22 +5,27 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gridhall.kind import Command, Event, Point
-from gridhall.maze.grid import MAX_COST, WALL, PackedGrid
+from gridhall.maze.grid import MAX_COST, MAX_GOALS, MAX_SIDE, WALL, PackedGrid
+
+MAX_STROKE = 16_384
 
 Side = Annotated[int, Meta(ge=2)]
-Points = Annotated[tuple[Point, ...], Meta(min_length=1)]
+# A maximum length is checked before the array is built, so an enormous one costs nothing.
+Rows = Annotated[tuple[str, ...], Meta(max_length=MAX_SIDE)]
+Cells = Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MAX_STROKE)]
+Goals = Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MAX_GOALS)]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     width: Side | None = None
     height: Side | None = None
-    rows: tuple[str, ...] | None = None
+    rows: Rows | None = None
     algorithm: str = "bfs"
     listed: bool = False
 
 
 class Paint(Command, frozen=True, tag="paint"):
-    cells: Points
+    cells: Cells
     tile: Annotated[int, Meta(ge=WALL, le=MAX_COST)]
 
 
@@ -28,7 +33,7 @@ class Place(Command, frozen=True, tag="place"):
     """Move the start, the goals or both."""
 
     start: Point | None = None
-    goals: Points | None = None
+    goals: Goals | None = None
 
 
 class Solve(Command, frozen=True, tag="solve"):

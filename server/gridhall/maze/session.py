@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridhall.kind import Command, Context, Event
-from gridhall.maze.grid import OPEN, WALL, Grid, check_goal_count
+from gridhall.maze.grid import OPEN, WALL, Grid
 from gridhall.maze.messages import (
     Configure,
     Configured,
@@ -25,7 +25,6 @@ from gridhall.maze.text import read_rows
 from gridhall.refusal import Refusal
 
 DEFAULT_SIDE = 20
-MAX_STROKE = 16_384
 
 
 class Session(Struct):
@@ -75,8 +74,6 @@ def decide(session: Session, user: str, command: Command, context: Context) -> S
 
 
 def _paint(grid: Grid, user: str, paint: Paint) -> Painted:
-    if len(paint.cells) > MAX_STROKE:
-        raise Refusal("too_large", "Paint at most {limit} tiles at a time.", limit=MAX_STROKE)
     grid.check_inside(paint.cells)
     spared = set(grid.ends) if paint.tile == WALL else set()
     return Painted(tuple(cell for cell in paint.cells if cell not in spared), paint.tile, user)
@@ -85,7 +82,6 @@ def _paint(grid: Grid, user: str, paint: Paint) -> Painted:
 def _place(grid: Grid, user: str, place: Place) -> list[Event]:
     if not (place.start or place.goals):
         raise Refusal("bad_request", "Give a start, goals or both.")
-    check_goal_count(len(place.goals or ()))
     placed = Placed(place.start or grid.start, place.goals or grid.goals, user)
     ends = (placed.start, *placed.goals)
     grid.check_inside(ends)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gridhall.kind import Point
-from gridhall.maze.grid import OPEN, WALL, Grid, check_goal_count, check_size
+from gridhall.maze.grid import MAX_GOALS, OPEN, WALL, Grid, check_size
 from gridhall.refusal import Refusal
 
 _TILES = bytes.maketrans(b"#.SG", bytes([WALL, OPEN, OPEN, OPEN]))
@@ -39,7 +39,8 @@ def _read(lines: Mapping[int, str], start: Point | None, goal: Point | None) -> 
     if goal is None:
         if "G" not in flat:
             raise Refusal("bad_request", "A maze needs a goal, marked G, and this one has none.")
-        check_goal_count(flat.count("G"))
+        if flat.count("G") > MAX_GOALS:
+            raise Refusal("too_large", "A maze has at most {limit} goals.", limit=MAX_GOALS)
 
     grid = Grid(
         rows=tuple(row.encode().translate(_TILES) for row in rows),
