@@ -28,15 +28,15 @@ async def test_two_draw_while_a_third_joins_during_the_solve(person):
     ann = await Board.start(await person(), "Shortest path", 8)
     link = f"/r/{await room_code(ann.page)}"
     bob = Board(await person(link), 8)
-    cat = Board(await person(None), 8)
+    cat = Board(await person(), 8)
     await button(bob.page, "Draw").click()
     await expect(button(bob.page, "Solve")).to_be_visible()
     await bob.page.reload()
     await expect(button(bob.page, "Solve")).to_be_visible()
 
     await asyncio.gather(ann.drag((0, 5), (6, 5)), bob.drag((7, 2), (1, 2)))
-    await bob.drag((6, 0), (1, 1))
-    drawn = ["........", ".G......", ".#######", *["........"] * 2, "#######.", *EMPTY[6:]]
+    await bob.drag((6, 0), (5, 4))
+    drawn = [*["........"] * 2, ".#######", "........", ".....G..", "#######.", *EMPTY[6:]]
     await ann.shows(drawn)
     await bob.shows(drawn)
 
@@ -49,7 +49,7 @@ async def test_two_draw_while_a_third_joins_during_the_solve(person):
 
     pictures = set()
     for board in (ann, bob, cat):
-        await board.says("Path found, length 19")
+        await board.says("Path found, length 10")
         await board.tiles()
         pictures.add(await board.canvas.evaluate("(canvas) => canvas.toDataURL()"))
     assert len(pictures) == 1
@@ -123,7 +123,7 @@ async def test_the_keyboard_draws_places_and_solves(person):
     for key in keys.split():
         await board.page.keyboard.press(key)
     await board.says("Path found, length 3")
-    await expect(board.page.get_by_role("log")).to_contain_text("2, 6: wall")
+    await expect(board.page.get_by_role("log")).to_contain_text("1, 3: start")
     walls = [(x, y) for y, row in enumerate(await board.tiles()) for x in range(8) if row[x] == "#"]
     assert walls == [(1, 4), (1, 5), (2, 6)]
 
