@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Room } from "../room";
 import { useAction } from "../ui";
 import type { Game, Point, Stone } from "./game";
@@ -31,6 +31,7 @@ export function useMove(room: Room<Game>) {
     const timer = setTimeout(clear, REFUSAL_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
+  useLayoutEffect(clear, [moves.length]);
 
   /** `shown` is the stone to draw meanwhile, if the move is expected to be accepted. */
   async function send(at: Point, shown: Stone | undefined): Promise<void> {

@@ -9,41 +9,43 @@ const t = texts("gomoku");
 
 const USUAL = { colour: "black" };
 const CLASSIC = { width: 15, height: 18, first: "white", colour: "white" };
-const PICTURE = [".....X", "..O.X.", ".OOX..", "..XO..", ".X....", "......"];
+
+const CLASSIC_PICTURE = [".....", ".....", ".XO..", "..OX.", "..O..", "....."];
+const CUSTOM_PICTURE = ["....X", ".O.X.", "OOX..", ".XO..", "X...."];
 
 export function Start() {
   const options = useToggle();
   const { run, busy, refusal } = useAction();
+  const create = (settings: Record<string, unknown>) => run(() => createRoom("gomoku", settings));
   return (
     <>
-      <div class="gomoku-intro">
-        <Thumbnail rows={PICTURE} last={null} />
-        <div>
-          <h2>{t("title")}</h2>
-          <p class="muted">{t("blurb")}</p>
-        </div>
-      </div>
-      <div class="gomoku-buttons gomoku-start">
-        <Button
-          look="primary"
-          disabled={busy}
-          onClick={() => run(() => createRoom("gomoku", USUAL))}
-        >
-          {t("newGame")}
-        </Button>
-        <Button
-          title={t("classicHint")}
-          disabled={busy}
-          onClick={() => run(() => createRoom("gomoku", CLASSIC))}
-        >
-          {t("classic")}
+      <h2>{t("title")}</h2>
+      <p class="muted">{t("blurb")}</p>
+      <Button look="primary" disabled={busy} onClick={() => create(USUAL)}>
+        {t("newGame")}
+      </Button>
+      <div class="gomoku-tiles">
+        <Button disabled={busy} onClick={() => create(CLASSIC)}>
+          <Tile rows={CLASSIC_PICTURE} title={t("classic")} hint={t("classicHint")} />
         </Button>
         <Button aria-haspopup="dialog" onClick={options.open}>
-          {t("options")}
+          <Tile rows={CUSTOM_PICTURE} title={t("options")} hint={t("optionsHint")} />
         </Button>
       </div>
       <InlineRefusal words={refusal} />
       {options.isOpen && <Options onClose={options.close} />}
+    </>
+  );
+}
+
+function Tile({ rows, title, hint }: { rows: string[]; title: string; hint: string }) {
+  return (
+    <>
+      <Thumbnail rows={rows} last={null} />
+      <span>
+        {title}
+        <small class="muted">{hint}</small>
+      </span>
     </>
   );
 }

@@ -24,7 +24,7 @@ export function Panel({ room }: { room: Room<Game> }) {
       {!seated && <Arrival room={room} />}
       {!isFull(game) && (seated || game.owner === room.me) && <Waiting room={room} />}
       {game.result && <Rematch room={room} />}
-      {seated && !game.agreed && (
+      {seated && !game.agreed && !game.offers.rematch && (
         <div class="gomoku-buttons">
           {isFull(game) && !game.result && <Resign room={room} />}
           <MoveSeat room={room} />

@@ -11,14 +11,14 @@ export function Waiting({ room }: { room: Room<Game> }) {
   const { run, busy, refusal } = useAction();
   return (
     <>
-      <div class="gomoku-box gomoku-invite">
-        <p>{t(seated ? "sendLink" : "sendLinkToBoth")}</p>
+      <div class="gomoku-box">
+        <p class="caption">{t(seated ? "sendLink" : "sendLinkToBoth")}</p>
         <CopyLink link={roomLink(room.code)} />
         <LoopbackNote />
       </div>
       {seated && (
         <div class="gomoku-box gomoku-alone">
-          <p>{t("alone")}</p>
+          <p class="caption">{t("alone")}</p>
           <div class="gomoku-buttons">
             <Button disabled={busy} onClick={() => run(() => room.request("play_both"))}>
               {t("playBoth")}
