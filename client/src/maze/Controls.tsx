@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Room } from "../room";
 import { language, texts } from "../texts";
 import { Button, InlineRefusal, useAction } from "../ui";
@@ -14,7 +15,14 @@ export interface Choice {
   diagonal: boolean;
 }
 
-export function SolveControls({ choice, solve }: { choice: Signal<Choice>; solve(): void }) {
+interface Props {
+  choice: Signal<Choice>;
+  solve(): void;
+  /** More switches, to share a row with this one's. */
+  children: ComponentChildren;
+}
+
+export function SolveControls({ choice, solve, children }: Props) {
   const { algorithm, speed, diagonal } = choice.value;
   const choose = (change: Partial<Choice>) => {
     choice.value = { ...choice.value, ...change };
@@ -49,8 +57,11 @@ export function SolveControls({ choice, solve }: { choice: Signal<Choice>; solve
           {t("solve")}
         </Button>
       </div>
+      <div class="row maze-checks">
+        <Check label={t("diagonal")} on={diagonal} set={(diagonal) => choose({ diagonal })} />
+        {children}
+      </div>
       <p class="muted maze-aside">{t(`${algorithm}About`)}</p>
-      <Check label={t("diagonal")} on={diagonal} set={(diagonal) => choose({ diagonal })} />
     </div>
   );
 }

@@ -64,13 +64,19 @@ export function Page({ room }: { room: Room<MazeState> }) {
       status={<Status maze={maze} drawing={drawing} />}
     >
       <InlineRefusal words={maze.complaint.value} />
-      {drawing ? <SolveControls choice={choice} solve={hand.solve} /> : <Doorway room={room} />}
-      {mayList && <ListSwitch room={room} />}
+      {drawing ? (
+        <SolveControls choice={choice} solve={hand.solve}>
+          {mayList && <ListSwitch room={room} />}
+        </SolveControls>
+      ) : (
+        <Doorway room={room} />
+      )}
       {maze.costly.value && <p class="muted maze-aside">{t("costsIgnored")}</p>}
       {drawing && (
         <details class="muted maze-aside">
           <summary>{t("howTo")}</summary>
           <p>{t("pointerHelp")}</p>
+          <p>{t("numbersHelp")}</p>
           <p>{t("keys")}</p>
         </details>
       )}

@@ -2,7 +2,7 @@ import { createRoom } from "../router";
 import { texts } from "../texts";
 import { Button, InlineRefusal, useAction } from "../ui";
 import { Preview } from "./Preview";
-import { BLANK, CLASSICS, pictureOf } from "./presets";
+import { BLANK, CLASSICS, EMBLEM } from "./presets";
 
 const t = texts("maze");
 
@@ -12,19 +12,25 @@ export function Start() {
 
   return (
     <>
-      <h2>{t("heading")}</h2>
-      <p class="muted">{t("pitch")}</p>
-      <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
-        {t("newMaze")}
-      </Button>
-      <div class="maze-classics">
+      <div class="maze-card">
+        <Preview grid={EMBLEM} />
+        <div>
+          <h2>{t("heading")}</h2>
+          <p class="muted">{t("pitch")}</p>
+        </div>
+      </div>
+      <div class="row maze-start">
+        <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
+          {t("newMaze")}
+        </Button>
         {CLASSICS.map((preset) => (
-          <Button key={preset.algorithm} disabled={action.busy} onClick={() => create(preset)}>
-            <Preview grid={pictureOf(preset)} />
-            <span>
-              {t(`${preset.algorithm}Classic`)}
-              <small class="muted">{t(`${preset.algorithm}ClassicDetail`)}</small>
-            </span>
+          <Button
+            key={preset.algorithm}
+            title={t(`${preset.algorithm}ClassicDetail`)}
+            disabled={action.busy}
+            onClick={() => create(preset)}
+          >
+            {t(`${preset.algorithm}Classic`)}
           </Button>
         ))}
       </div>

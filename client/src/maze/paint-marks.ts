@@ -6,6 +6,7 @@ import { centreOf, cornerOf, type Viewport, visibleTiles } from "./viewport";
 /** Sizes in CSS pixels. */
 const MIN_NUMBERED_TILE = 15;
 const MIN_DOTTED_TILE = 6;
+const ROOMY_TILE = 36;
 const MIN_END = 13;
 
 /** Draws what lies on the tiles: the path, distances, the ends and the cursor. */
@@ -32,7 +33,7 @@ export class Marks {
     const { pen, view } = this;
     pen.beginPath();
     for (const tile of tiles) pen.lineTo(...centreOf(view, pointOf(this.grid, tile)));
-    pen.lineWidth = Math.max(view.scale * (wide ? 0.62 : 0.36), 2 * view.density);
+    pen.lineWidth = Math.max(view.scale * (wide ? 0.7 : 0.36), 2 * view.density);
     pen.strokeStyle = this.palette.path;
     pen.stroke();
   }
@@ -40,8 +41,9 @@ export class Marks {
   /** Each tile's distance. Once the run has ended, the tiles without one show `none`. */
   distances(run: Run, none: string): void {
     const { pen, view, palette, grid } = this;
+    const share = view.scale > ROOMY_TILE * view.density ? 0.32 : 0.44;
     const onPath = new Set(run.answer?.path);
-    this.setFont(view.scale * Math.min(0.4, 1.15 / String(run.farthest).length), 500);
+    this.setFont(view.scale * Math.min(share, 1.1 / String(run.farthest).length), 500);
     for (const [at, index] of this.visible()) {
       const distance = run.distances?.[index] ?? -1;
       if ((distance < 0 && !run.answer) || endAt(grid, at) >= 0) continue;

@@ -1,6 +1,6 @@
 import { type Grid, OPEN, type Point, WALL } from "./grid";
 
-export interface Preset {
+interface Preset {
   algorithm: "bfs" | "dfs";
   rows: string[];
 }
@@ -39,7 +39,19 @@ export const CLASSICS: Preset[] = [
 /** Large enough for a real maze, with tiles that a finger can hit on a phone. */
 export const BLANK = { width: 17, height: 17 };
 
-export function pictureOf({ rows }: Preset): Grid {
+/** The home page's picture of a maze. */
+export const EMBLEM = pictureOf([
+  "S..#....",
+  "##.#.##.",
+  "...#..#.",
+  ".####.#.",
+  "......#.",
+  ".##.###.",
+  "..#.#...",
+  "#.#.#.#G",
+]);
+
+function pictureOf(rows: string[]): Grid {
   const marks = rows.join("");
   const width = marks.length / rows.length;
   const find = (mark: string): Point => [
