@@ -59,6 +59,11 @@ class Allowance:
         self._left -= amount
         return True
 
+    def charge(self) -> None:
+        """Take one for something already done, going into debt if need be."""
+        if self._left != math.inf:
+            self._left = self._refill() - 1
+
     @property
     def exhausted(self) -> bool:
         return self._left < 1 and self._refill() < 1

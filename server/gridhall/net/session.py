@@ -53,7 +53,7 @@ class Session:
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
         self._node.metrics.refusals.labels(refusal.code).inc()
         if refusal.code == "no_such_room":
-            self.quota.misses.take()
+            self.quota.misses.charge()
         elif refusal.code == "unavailable" and request_id and room in self.rooms:
             self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
         self.send(messages.error(request_id, refusal))

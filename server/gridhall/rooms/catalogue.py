@@ -10,7 +10,7 @@ from msgspec import Struct, msgpack
 from gridhall.kind import Event, Kind, Query
 from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
-from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser
+from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser, type_name
 from gridhall.rooms.presence import Presence
 
 
@@ -22,6 +22,8 @@ class Offering:
         self.companions: Sequence[type[Companion]] = (Presence, *companions)
         self.settings = msgpack.Decoder(kind.settings)
         self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
+        asides = [aside for companion in self.companions for aside in companion.asides]
+        self.asides = frozenset(map(type_name, asides))
         self.requests: Parser[Struct] = Parser(
             [
                 JoinRoom,
@@ -29,7 +31,7 @@ class Offering:
                 AskKey,
                 *kind.commands,
                 *(query for query in kind.queries if query.needs_room),
-                *(aside for companion in self.companions for aside in companion.asides),
+                *asides,
             ]
         )
 

@@ -26,6 +26,11 @@ class Companion:
     def __init__(self, room: "Room") -> None:
         self.room = room
 
+    @property
+    def busy(self) -> bool:
+        """Whether the room must stay in memory for this companion, even with no members."""
+        return False
+
     def greet(self, member: Member) -> None:
         """The member has just been sent a snapshot, on joining or after a reload."""
 

@@ -64,7 +64,7 @@ class Janitor:
             if not room.members
         }
         for code, since in self._empty_since.items():
-            if now - since >= self._hall.policy.idle_seconds and not rooms[code].busy:
+            if now - since >= self._hall.policy.idle_seconds and rooms[code].deserted:
                 rooms[code].close()
 
     async def _measure_storage(self) -> None:

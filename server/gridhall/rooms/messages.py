@@ -33,24 +33,26 @@ class AskKey(Membership, frozen=True, tag="key"):
     pass
 
 
+def type_name(request: type[Struct]) -> str:
+    return str(request.__struct_config__.tag)
+
+
 class Parser(Generic[Body]):
     """Validates frames as one of some request structs, chosen by `type`."""
 
     def __init__(self, requests: Iterable[type[Body]]) -> None:
-        self._decoders = {
-            str(request.__struct_config__.tag): msgpack.Decoder(request) for request in requests
-        }
+        self._decoders = {type_name(request): msgpack.Decoder(request) for request in requests}
 
-    def __contains__(self, type_name: str) -> bool:
-        return type_name in self._decoders
+    def __contains__(self, name: str) -> bool:
+        return name in self._decoders
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._decoders)
 
-    def parse(self, type_name: str, frame: bytes) -> Body:
-        if type_name not in self._decoders:
-            raise Refusal("bad_request", "This room takes no “{type}” request.", type=type_name)
-        return decode(self._decoders[type_name], frame)
+    def parse(self, name: str, frame: bytes) -> Body:
+        if name not in self._decoders:
+            raise Refusal("bad_request", "This room takes no “{type}” request.", type=name)
+        return decode(self._decoders[name], frame)
 
 
 def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:

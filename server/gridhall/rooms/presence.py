@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, msgpack
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 TOPIC = "presence"
 NAMED = 50
 QUIET_SECONDS = 0.05
+RETRY_SECONDS = 1.0
 MESSAGES_PER_SECOND = 500
 """A crowd hears of comings and goings less often, so that presence never crowds out moves."""
 FORGET_DEAD_MS = 3600 * 1000
@@ -64,6 +64,10 @@ class Presence(Companion):
         self._message = b""
         self._newcomers: set[Peer] = set()
         self._outdated = self._updating = False
+
+    @property
+    def busy(self) -> bool:
+        return self._updating
 
     def greet(self, member: Member) -> None:
         self._newcomers.add(member.peer)
@@ -113,11 +117,13 @@ class Presence(Companion):
             and pulse.now() - _decode_roster(roster).time > FORGET_DEAD_MS
         }
         packed = self._stored[pulse.node] = encode(self._own)
-        # While Redis is away, the last rosters stand. Its return brings a resync.
-        with suppress(Refusal):
+        try:
             self._stored = await room.hall.store.notes.exchange_rosters(
                 room.keys, Note(pulse.node, TOPIC), packed if own.count else b"", dead
             )
+        except Refusal:  # The last rosters stand until Redis is back.
+            self._outdated = True
+            await asyncio.sleep(RETRY_SECONDS)
 
     def _show(self) -> None:
         room, pulse = self.room, self.room.hall.pulse

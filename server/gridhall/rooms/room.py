@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall
 
 MAX_BATCH = 256
-LOSSES_BEFORE_CLAIM = 1
 TURN_WAIT_SECONDS = 0.002
 NAG_MS = 1000
 """How soon to try again when a passed deadline has changed nothing."""
@@ -64,6 +63,12 @@ class Room:
     @property
     def state(self) -> Any:
         return self.replica.state
+
+    @property
+    def deserted(self) -> bool:
+        """Whether nothing would be missed if the room left this node's memory."""
+        companions = self.audience.companions
+        return not (self.members or self.busy or any(each.busy for each in companions))
 
     def now(self) -> int:
         return max(self.hall.pulse.now(), self.replica.time)
@@ -144,6 +149,8 @@ class Room:
 
     async def _step(self) -> None:
         """Catch up, then commit and answer one batch of requests."""
+        batch = self._next_batch()
+        confirmed = not self.loaded
         if not self.loaded:
             await self._load()
         losses = 0
@@ -152,12 +159,17 @@ class Room:
                 self._follow_hints()
             if self._doubted:
                 await self._catch_up()
-            batch = self._next_batch()
+                confirmed = True
             draft = await self._open_draft()
             outcomes = [judge(self, draft, request) for request in batch]
-            if await self._commit(draft, bool(batch), losses >= LOSSES_BEFORE_CLAIM):
+            if draft.news:
+                if await self._commit(draft, claim_turn=losses > 0):
+                    break
+                losses += 1
+            elif confirmed or all(each.type in self.replica.offering.asides for each in batch):
                 break
-            losses += 1
+            else:  # Even a refusal is only as good as the copy that it was judged on.
+                self._doubted = True
         if any(request.type == "join" for request in batch):
             await self.audience.prepare_snapshot(self.replica)
         for outcome in outcomes:
@@ -195,11 +207,8 @@ class Room:
                 draft.decide(SERVER, Tick(outages))
         return draft
 
-    async def _commit(self, draft: Draft, answering: bool, claim_turn: bool) -> bool:
+    async def _commit(self, draft: Draft, claim_turn: bool) -> bool:
         """Whether the draft stands. If not, the requests are to be judged again."""
-        if not draft.news:
-            # Even a refusal is only as good as the copy that it was judged on.
-            return not (answering and await self._catch_up())
         entry = draft.entry()
         claimant = self.hall.pulse.node if claim_turn else ""
         subscribed = self._subscription.active
@@ -221,11 +230,9 @@ class Room:
         if hints[-1].seq > self.replica.seq:
             self._doubted = True
 
-    async def _catch_up(self) -> bool:
-        """Read what the log has beyond this copy, and say whether there was anything."""
+    async def _catch_up(self) -> None:
         self._doubted = False
-        tag = self.replica.tag
-        found = await self._logs.read(self.keys, self.replica.seq, tag)
+        found = await self._logs.read(self.keys, self.replica.seq, self.replica.tag)
         if found is None:
             raise no_such_room()
         head_tag, entries = found
@@ -233,7 +240,6 @@ class Room:
             self.audience.announce(self.replica, news)
         if self.replica.tag != head_tag:  # A failover lost our tail, or the gap has been trimmed.
             await self._load()
-        return self.replica.tag != tag
 
     async def _load(self) -> None:
         self.replica = await self.hall.read_room(self.keys)

@@ -13,7 +13,7 @@ local function run(keys, args)
 
   -- Another node may have been quicker, or a failover may have lost the entry or a checkpoint.
   local stored = redis.call('XRANGE', log, seq, seq)[1]
-  local follows = tonumber(page_after) <= previous and previous < tonumber(seq)
+  local follows = tonumber(page_after) == previous and previous < tonumber(seq)
   if not (follows and stored and stored[2][2] == entry) then
     return previous
   end
