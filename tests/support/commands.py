@@ -1,0 +1,24 @@
+import os
+import subprocess
+import sys
+
+from tests.support.waiting import PATIENCE
+
+
+def gridhall(*arguments, **environment):
+    """Run the command to its end."""
+    return subprocess.run(
+        [sys.executable, "-m", "gridhall", *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        env=os.environ | environment,
+    )
+
+
+def error_line(*arguments, **environment):
+    """The one line with which the command must fail."""
+    result = gridhall(*arguments, **environment)
+    assert result.returncode != 0, result.stdout
+    [line] = result.stderr.splitlines()
+    return line
