@@ -101,6 +101,9 @@ async def test_no_step_follows_the_edit_that_ended_its_run(connect, side):
 async def test_a_slow_reader_misses_nothing_and_holds_up_nobody(connect):
     ann, slow = await connect(), await connect()
     room = await in_new_maze(ann, width=512, height=512)
+    # With the goal walled in, the run is megabytes: more than a stalled socket may be owed.
+    walls = [(510, 511), (511, 510)]
+    await ann.ok("paint", room=room, cells=walls, tile=0)
     await slow.join(room, "spectator")
     slow.socket.transport.pause_reading()
     run = (await ann.ok("solve", room=room, algorithm="dfs", diagonal=True, speed=0))["run"]
@@ -108,7 +111,8 @@ async def test_a_slow_reader_misses_nothing_and_holds_up_nobody(connect):
 
     slow.socket.transport.resume_reading()
     await slow.expect("solved", run=run)
-    assert streamed(slow, run) == list(solve(Grid.blank(512, 512), "dfs", True).visited)
+    expected = solve(Grid.blank(512, 512).painted(walls, 0), "dfs", diagonal=True)
+    assert streamed(slow, run) == list(expected.visited)
 
 
 async def test_another_node_and_a_restarted_one_stream_the_same_run(connect, start_server):
