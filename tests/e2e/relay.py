@@ -1,8 +1,8 @@
 """A relay between one page and the server, which can lose or refuse chosen messages."""
 
-import asyncio
-
 import msgpack
+
+from tests.support.waiting import eventually
 
 
 class Relay:
@@ -13,7 +13,6 @@ class Relay:
         """The error code with which to answer a request in the server's place."""
         self.lose = lambda message: False
         """Whether a message from the server never arrives."""
-        self._news = asyncio.Event()
         self._sockets = []
 
     @classmethod
@@ -27,10 +26,7 @@ class Relay:
         return [request for request in self.requests if request["type"] in types]
 
     async def until_sent(self, type, times=1):
-        async with asyncio.timeout(30):
-            while len(self.sent(type)) < times:
-                self._news.clear()
-                await self._news.wait()
+        await eventually(lambda: len(self.sent(type)) >= times, f"{times} of {type}")
 
     async def cut(self):
         for socket in self._sockets:
@@ -43,7 +39,6 @@ class Relay:
         def upward(frame):
             request = msgpack.unpackb(frame)
             self.requests.append(request)
-            self._news.set()
             if code := self.refuse(request):
                 error = {"type": "error", "id": request["id"], "code": code, "message": "No."}
                 page_side.send(msgpack.packb(error))

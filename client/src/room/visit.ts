@@ -89,10 +89,7 @@ export class Visit implements Room<unknown>, Subscriber {
       await join({ role: "spectator" });
       if (this.over) return;
       if (!this.feed.kind) throw new Refusal("bad_request", t("unknownKind"));
-      this.wantedToPlay = this.playsAtOnce();
-      if (this.wantedToPlay || this.intent.value.play) {
-        await this.joinAsPlayer(join).catch((error) => this.watchInstead(error));
-      } else this.role.value = "spectator";
+      await this.takePlace(join);
       if (this.over) return;
       this.joining = false;
       this.feed.freeze();
@@ -111,6 +108,22 @@ export class Visit implements Room<unknown>, Subscriber {
       learnNames(presence.people.map(({ user, name }) => [user, name]));
       this.presence.value = presence;
     } else this.feed.receive(message);
+  }
+
+  private async takePlace(join: Join): Promise<void> {
+    const hadKey = this.hasKey.value;
+    this.wantedToPlay = this.playsAtOnce();
+    try {
+      if (this.wantedToPlay || this.intent.value.play) await this.joinAsPlayer(join);
+      else this.role.value = "spectator";
+    } catch (error) {
+      if (!isFinal(error)) throw error;
+      this.role.value = "spectator";
+      this.feed.settle();
+      // A dead key must not keep someone from a seat of their own.
+      if (hadKey) await this.takePlace(join);
+      this.notice.value = error.words;
+    }
   }
 
   private end(phase: "closed" | Refusal): void {
@@ -149,13 +162,6 @@ export class Visit implements Room<unknown>, Subscriber {
     } finally {
       this.joining = false;
     }
-  }
-
-  private watchInstead(error: unknown): void {
-    if (!isFinal(error)) throw error;
-    this.role.value = "spectator";
-    this.notice.value = error.words;
-    this.feed.settle();
   }
 
   private forgetIntent(): void {
