@@ -80,6 +80,13 @@ async def test_the_invitation_uses_the_public_url(person, start_server, code):
     await expect(dialog).not_to_contain_text("Only this computer")
 
 
+async def test_a_public_url_on_loopback_yields_to_the_address_in_use(person, start_server, code):
+    local = start_server("--public-url", "http://localhost:1")
+    link = f"http://{PLAIN_HOST}:{local.port}/r/{code}"
+    dialog = await open_invitation(await person(link))
+    await expect(dialog.get_by_role("textbox")).to_have_value(link)
+
+
 async def test_copying_works_over_plain_http(person, server, code):
     link = f"http://{PLAIN_HOST}:{server.port}/r/{code}"
     page = await person(link)

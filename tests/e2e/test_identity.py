@@ -1,11 +1,17 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.e2e.pages import ask_for_name, assert_fits, connected, my_name, room_code
 from tests.support.waiting import eventually
 
 MARKUP = "<img src=x onerror=f()>{name}&lt"
+
+
+@pytest.fixture
+def server(common_server):
+    return common_server
 
 
 async def test_a_name_is_kept_and_shown_to_others_as_text(person, server, connect):

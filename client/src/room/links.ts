@@ -9,8 +9,9 @@ function isLoopback(origin: string): boolean {
 /** The address by which others can best reach this server. */
 function base(): string {
   const site = connection.welcome.value?.site;
-  const lan = isLoopback(location.origin) ? site?.lan_url : null;
-  return (site?.public_url ?? lan ?? location.origin).replace(/\/+$/, "");
+  const known = [site?.public_url, location.origin, site?.lan_url];
+  const reachable = known.find((address) => address && !isLoopback(address));
+  return (reachable ?? site?.public_url ?? location.origin).replace(/\/+$/, "");
 }
 
 export function onlyThisComputer(): boolean {

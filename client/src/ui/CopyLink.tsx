@@ -40,6 +40,7 @@ export function CopyLink({ link }: { link: string }) {
         <Button
           look="primary"
           aria-live="polite"
+          data-first-focus
           onClick={async () => field.current && setCopied(await copyFrom(field.current))}
         >
           <Icon name={copied ? "check" : "copy"} />

@@ -19,6 +19,7 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-first-focus]")?.focus();
     // Closing, unlike removal, gives the focus back to where it was.
     return () => dialog?.close();
   }, []);

@@ -43,7 +43,7 @@ export default {
   copied: "Copied",
   copyByHand: "This browser would not copy. The link is selected: copy it from the menu.",
   code: "Code",
-  codeHint: "Type it on the home page, or scan the picture.",
+  codeHint: "Type it on the home page, or scan the QR code.",
   qr: "QR code of the link",
   onlyThisComputer:
     "Only this computer can open this link. To let others in, start the server with {host} for your network, or give its public address with {publicUrl}.",
