@@ -10,6 +10,7 @@ from gridhall.refusal import Refusal
 COMMANDS = {
     "serve": "gridhall.cli.serve.command",
     "solve": "gridhall.cli.solve",
+    "rooms": "gridhall.cli.rooms",
 }
 
 

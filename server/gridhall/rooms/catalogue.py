@@ -23,6 +23,7 @@ class Offering:
         self.settings = msgpack.Decoder(kind.settings)
         self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
         asides = [aside for companion in self.companions for aside in companion.asides]
+        self.commands = frozenset(map(type_name, kind.commands))
         self.asides = frozenset(map(type_name, asides))
         self.requests: Parser[Struct] = Parser(
             [

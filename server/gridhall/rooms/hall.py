@@ -99,7 +99,7 @@ class Hall:
         origin = f"by {owner} {request_id}"
         keys = RoomKeys(room_code(self.pulse.secret, origin))
         # A repeated `create` is owed its room, whatever has changed since.
-        if await self.store.logs.read(keys, 0, 0) is None:
+        if await self.store.logs.read(keys, 0, 0, replicated=True) is None:
             if self._janitor.storage_is_full:
                 raise Refusal("storage_full", "The server has no space for new rooms.")
             if not take_quota():

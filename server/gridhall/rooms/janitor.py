@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
 from gridhall.refusal import Refusal
-from gridhall.rooms.indexes import DEADLINES, KEPT, UNUSED, all_indexes
-from gridhall.store.keys import RoomKeys
+from gridhall.rooms.archive import Archive
+from gridhall.rooms.indexes import DEADLINES, KEPT, UNUSED
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall
@@ -76,17 +76,12 @@ class Janitor:
             self.storage_is_full = full
 
     async def _delete_expired_rooms(self) -> None:
-        hall, logs = self._hall, self._hall.store.logs
-        hours = {UNUSED: hall.policy.keep_unused_hours, KEPT: hall.policy.retention_days * 24}
-        for index, lifetime in hours.items():
-            if not lifetime:
-                continue
-            latest = hall.pulse.now() - int(lifetime * _HOUR_MS)
-            indexes = [index, *all_indexes(hall.catalogue.shelves)]
-            expired = await logs.top(index, latest, SWEEP_LIMIT)
-            await asyncio.gather(
-                *(logs.delete(RoomKeys(code), indexes, latest) for code, _ in expired)
-            )
+        hall = self._hall
+        lifetimes = {UNUSED: hall.policy.keep_unused_hours, KEPT: hall.policy.retention_days * 24}
+        for index, hours in lifetimes.items():
+            if hours:
+                latest = hall.pulse.now() - int(hours * _HOUR_MS)
+                await Archive(hall.store, hall.catalogue).expire(index, latest, SWEEP_LIMIT)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

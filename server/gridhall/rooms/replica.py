@@ -25,8 +25,7 @@ class Replica:
     __slots__ = ("answers", "kind", "offering", "saved", "seq", "state", "tag", "time")
 
     def __init__(self, stored: StoredRoom, catalogue: Catalogue) -> None:
-        checkpoint, entries = stored.checkpoint, stored.entries
-        origin = checkpoint or entries[0]
+        checkpoint, entries, origin = stored.checkpoint, stored.entries, stored.origin
         if origin.kind not in catalogue:
             raise _too_new()
         self.offering = catalogue[origin.kind]

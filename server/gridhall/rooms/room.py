@@ -150,15 +150,14 @@ class Room:
     async def _step(self) -> None:
         """Catch up, then commit and answer one batch of requests."""
         batch = self._next_batch()
-        confirmed = not self.loaded
         if not self.loaded:
             await self._load()
-        losses = 0
+        confirmed, losses = False, 0
         while True:
             if self._hints:
                 self._follow_hints()
             if self._doubted:
-                await self._catch_up()
+                await self._catch_up(batch)
                 confirmed = True
             draft = await self._open_draft()
             outcomes = [judge(self, draft, request) for request in batch]
@@ -230,9 +229,11 @@ class Room:
         if hints[-1].seq > self.replica.seq:
             self._doubted = True
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, batch: list[Request]) -> None:
         self._doubted = False
-        found = await self._logs.read(self.keys, self.replica.seq, self.replica.tag)
+        # A resent command gets its `ok` from what is read here.
+        replicated = any(request.type in self.replica.offering.commands for request in batch)
+        found = await self._logs.read(self.keys, self.replica.seq, self.replica.tag, replicated)
         if found is None:
             raise no_such_room()
         head_tag, entries = found

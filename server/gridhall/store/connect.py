@@ -3,18 +3,50 @@
 import logging
 import re
 from typing import Any
+from urllib.parse import urlsplit
 
-from redis.asyncio import Redis
+from redis.asyncio import Redis, RedisCluster, Sentinel
+from redis.asyncio.cluster import ClusterNode
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from gridhall.refusal import Refusal
-from gridhall.store.link import FAILURES, Link
+from gridhall.store.link import FAILURES, ClusterLink, Link, PrimaryLink
 
 OLDEST_VERSION = 7
 TIMEOUT_SECONDS = 3.0
+SENTINEL_TIMEOUT_SECONDS = 0.5
+
+_GROUP_URL = re.compile(
+    r"(?P<scheme>rediss?)\+(?P<mode>sentinel|cluster)://(?P<login>.*@)?(?P<hosts>[^/?]+)"
+    r"(/(?P<name>[^/?]*)(?P<database>/\d+)?)?(?P<query>\?.*)?"
+)
 
 logger = logging.getLogger(__name__)
+
+
+async def connect(url: str, replicas: int = 0) -> Link:
+    link = None
+    try:
+        link = _open(url)
+        infos = await link.info()
+        if isinstance(link, PrimaryLink) and infos[0].get("cluster_enabled"):
+            await link.close()
+            link = ClusterLink(RedisCluster.from_url(url, **_cluster_options()))
+            infos = await link.info()
+        _inspect(infos, replicas)
+    except (*FAILURES, ValueError, TypeError) as failure:
+        if link:
+            await link.close()
+        raise Refusal(
+            "unavailable",
+            "Cannot use Redis at {url}: {cause}",
+            url=re.sub(r"^(\w[\w+]*://)?.*@", r"\1", url).partition("?")[0],
+            cause=str(failure).partition(" : ")[0] or type(failure).__name__,
+        ) from None
+    link.replicas = replicas
+    return link
 
 
 def _options() -> dict[str, Any]:
@@ -29,33 +61,48 @@ def _options() -> dict[str, Any]:
     }
 
 
-async def connect(url: str) -> Link:
-    link = None
-    try:
-        link = Link(Redis.from_url(url, **_options()))
-        await _inspect(link)
-    except (*FAILURES, ValueError, TypeError) as failure:
-        if link:
-            await link.close()
-        raise Refusal(
-            "unavailable",
-            "Cannot use Redis at {url}: {cause}",
-            url=_without_secrets(url),
-            cause=str(failure) or type(failure).__name__,
-        ) from None
-    return link
+def _cluster_options() -> dict[str, Any]:
+    return _options() | {"require_full_coverage": False}
 
 
-async def _inspect(link: Link) -> None:
-    for info in await link.info("default"):
-        version = str(info["redis_version"])
+def _open(url: str) -> Link:
+    group = _GROUP_URL.fullmatch(url)
+    if group is None:
+        return PrimaryLink(Redis.from_url(url, **_options()))
+
+    # Without its hosts and its name, it is a URL that redis-py can read.
+    login, database, query = (group[part] or "" for part in ("login", "database", "query"))
+    given: dict[str, Any] = dict(parse_url(f"{group['scheme']}://{login}{database}{query}"))
+    if given.pop("connection_class", None):
+        given["ssl"] = True
+    if group["mode"] == "cluster":
+        seeds = [ClusterNode(*address) for address in _addresses(group["hosts"], 6379)]
+        return ClusterLink(RedisCluster(startup_nodes=seeds, **_cluster_options() | given))
+
+    if not group["name"]:
+        raise ValueError("name the primary, as in redis+sentinel://HOST:26379/NAME")
+    for_sentinels = _options() | {
+        "password": given.pop("sentinel_password", None),
+        "socket_timeout": SENTINEL_TIMEOUT_SECONDS,
+        "socket_connect_timeout": SENTINEL_TIMEOUT_SECONDS,
+        **{name: value for name, value in given.items() if name.startswith("ssl")},
+    }
+    sentinels = Sentinel(_addresses(group["hosts"], 26379), sentinel_kwargs=for_sentinels)
+    return PrimaryLink(sentinels.master_for(group["name"], **_options() | given))
+
+
+def _addresses(hosts: str, default_port: int) -> list[tuple[str, int]]:
+    parsed = [urlsplit(f"//{host}") for host in hosts.split(",")]
+    return [(each.hostname or "", each.port or default_port) for each in parsed]
+
+
+def _inspect(infos: list[dict[str, Any]], replicas: int) -> None:
+    for version in {str(info["redis_version"]) for info in infos}:
         if int(version.partition(".")[0]) < OLDEST_VERSION:
             raise ValueError(f"it is version {version}, and {OLDEST_VERSION}.0 is needed")
-        if not info.get("aof_enabled"):
-            logger.warning("Redis has appendonly off: if it crashes, acknowledged moves are lost")
-        if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
-            logger.warning("Redis may evict rooms: set its maxmemory-policy to noeviction")
-
-
-def _without_secrets(url: str) -> str:
-    return re.sub(r"^(\w[\w+]*://)?.*@", r"\1", url).partition("?")[0]
+    if not all(info.get("aof_enabled") for info in infos):
+        logger.warning("Redis has appendonly off: if it crashes, acknowledged moves are lost")
+    if any(info.get("maxmemory") and info["maxmemory_policy"] != "noeviction" for info in infos):
+        logger.warning("Redis may evict rooms: set its maxmemory-policy to noeviction")
+    if any(info.get("connected_slaves", 0) < replicas for info in infos):
+        logger.warning("Redis has fewer replicas than --wait-replicas: changes will be refused")

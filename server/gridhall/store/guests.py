@@ -32,7 +32,7 @@ def _keys(user: str) -> tuple[int, str, str]:
 
 class Guests:
     def __init__(self, link: Link) -> None:
-        self._add = Script(link, "guest_add")
+        self._add = Script(link, "guest_add", replicated=True)
         self._visit = Script(link, "guest_visit")
         self._name = Script(link, "guest_name")
         self._room = Script(link, "guest_room")

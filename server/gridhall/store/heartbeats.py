@@ -23,21 +23,30 @@ class Beat:
 class Heartbeats:
     def __init__(self, link: Link) -> None:
         self._beat = Script(link, "beat")
+        self._format = Script(link, "format")
         self._secret = secrets.token_bytes(32)
+
+    async def check_format(self) -> None:
+        """For visitors that must not count as a node."""
+        _require_known(await self._format(HALL, [FORMAT_KEY]) or str(FORMAT).encode())
 
     async def beat(self, node: str, last_outage_end: int, stopping: bool = False) -> Beat:
         keys = (FORMAT_KEY, key(HALL, "hall"), key(HALL, "nodes"), key(HALL, "outages"))
         args = (FORMAT, node, self._secret, SILENCE_MS, last_outage_end, int(stopping))
         stored_format, *reply = await self._beat(HALL, keys, args)
-        if not reply:
-            raise Refusal(
-                "unavailable",
-                "The stored data has format {stored}, and this release knows format {known}. "
-                "It was left untouched: upgrade gridhall to open it.",
-                stored=stored_format.decode(errors="replace"),
-                known=FORMAT,
-            )
+        _require_known(stored_format)
         # Should Redis come back empty, the next beat puts the same secret back.
         time, self._secret, nodes, bounds = reply
         outages = [(int(a), int(b)) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
         return Beat(time, self._secret, frozenset(name.decode() for name in nodes), outages)
+
+
+def _require_known(stored_format: bytes) -> None:
+    if stored_format != str(FORMAT).encode():
+        raise Refusal(
+            "unavailable",
+            "The stored data has format {stored}, and this release knows format {known}. "
+            "It was left untouched: upgrade gridhall to open it.",
+            stored=stored_format.decode(errors="replace"),
+            known=FORMAT,
+        )

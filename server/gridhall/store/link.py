@@ -1,15 +1,19 @@
-"""The way to Redis: one server, a Sentinel group or a cluster."""
+"""The way to Redis: a single primary, or a cluster of them."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
-from redis.asyncio import Redis
+from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError
+from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError, ResponseError
 
 from gridhall.refusal import Refusal
+from gridhall.store.keys import key
 
 FAILURES = (RedisError, RedisClusterException, OSError)
+REPLICA_WAIT_MS = 1000
 
 
 def refusal_for(failure: BaseException) -> Refusal:
@@ -22,25 +26,114 @@ def refusal_for(failure: BaseException) -> Refusal:
 
 
 class Link:
-    """A single primary, whether it is named directly or found through Sentinel."""
-
-    def __init__(self, client: Redis) -> None:
-        self._client = client
+    replicas = 0
+    """How many replicas must have a change before it is acknowledged."""
 
     def lane(self, bucket: int) -> int:
         """Buckets in one lane can share a script call and a subscriber connection."""
-        return 0
+        raise NotImplementedError
 
-    async def run(self, bucket: int, command: Sequence[Any]) -> Any:
-        return await self._client.execute_command(*command)  # type: ignore[no-untyped-call]
+    async def run(self, command: Sequence[Any]) -> Any:
+        raise NotImplementedError
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         """A connection of the caller's own to the bucket's primary, not yet opened."""
-        return self._client.connection_pool.make_connection()  # type: ignore[no-untyped-call,no-any-return]
+        raise NotImplementedError
 
-    async def info(self, section: str) -> list[dict[str, Any]]:
+    async def info(self) -> list[dict[str, Any]]:
         """Each primary's INFO."""
-        return [await self._client.info(section)]
+        raise NotImplementedError
+
+    async def close(self) -> None:
+        raise NotImplementedError
+
+    def _borrow(self, bucket: int) -> AbstractAsyncContextManager[AbstractConnection]:
+        raise NotImplementedError
+
+    async def run_replicated(self, bucket: int, command: Sequence[Any]) -> Any:
+        """Succeed only once the replicas have all that the command wrote or saw."""
+        # WAIT counts from its connection's last write, and the command may have made none.
+        mark = ("SET", key(bucket, "mark"), "")
+        wait = ("WAIT", self.replicas, REPLICA_WAIT_MS)
+        async with self._borrow(bucket) as connection:
+            await connection.send_packed_command(connection.pack_commands([command, mark, wait]))
+            try:
+                result, _, copies = [await connection.read_response() for _ in range(3)]
+            except ResponseError:
+                await connection.disconnect(nowait=True)  # The later replies are still to come.
+                raise
+        if copies < self.replicas:
+            raise RedisError(f"{copies} of {self.replicas} replicas answered")
+        return result
+
+
+class PrimaryLink(Link):
+    """One primary, named directly or found through Sentinel."""
+
+    def __init__(self, client: Redis) -> None:
+        self._client = client
+        self._pool: Any = client.connection_pool
+
+    def lane(self, bucket: int) -> int:
+        return 0
+
+    async def run(self, command: Sequence[Any]) -> Any:
+        return await self._client.execute_command(*command)  # type: ignore[no-untyped-call]
+
+    async def subscriber(self, bucket: int) -> AbstractConnection:
+        connection: AbstractConnection = self._pool.make_connection()
+        return connection
+
+    async def info(self) -> list[dict[str, Any]]:
+        return [await self._client.info()]
 
     async def close(self) -> None:
         await self._client.aclose(close_connection_pool=True)
+
+    @asynccontextmanager
+    async def _borrow(self, bucket: int) -> AsyncIterator[AbstractConnection]:
+        connection = await self._pool.get_connection()
+        try:
+            yield connection
+        finally:
+            await self._pool.release(connection)
+
+
+class ClusterLink(Link):
+    def __init__(self, client: RedisCluster) -> None:
+        self._client = client
+
+    def lane(self, bucket: int) -> int:
+        return bucket
+
+    async def run(self, command: Sequence[Any]) -> Any:
+        return await self._client.execute_command(*command)
+
+    async def subscriber(self, bucket: int) -> AbstractConnection:
+        node = await self._primary(bucket)
+        return node.connection_class(**node.connection_kwargs)
+
+    async def info(self) -> list[dict[str, Any]]:
+        await self._client.initialize()
+        return [await node.execute_command("INFO") for node in self._client.get_primaries()]
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    @asynccontextmanager
+    async def _borrow(self, bucket: int) -> AsyncIterator[AbstractConnection]:
+        node = await self._primary(bucket)
+        connection = node.acquire_connection()
+        try:
+            yield connection
+        finally:
+            node.release(connection)
+
+    async def _primary(self, bucket: int) -> ClusterNode:
+        # Only commands that go through the client make it notice a slot that has moved.
+        mark = key(bucket, "mark")
+        await self._client.exists(mark)
+        node = self._client.get_node_from_key(mark)
+        if node is None:
+            raise RedisClusterException(f"no primary serves bucket {bucket}")
+        return node

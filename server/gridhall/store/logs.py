@@ -37,12 +37,17 @@ class StoredRoom:
     answers: list[dict[bytes, int]]
     """The seq that each recent request got, for entries that the checkpoint has replaced."""
 
+    @property
+    def origin(self) -> Checkpoint | Entry:
+        return self.checkpoint or self.entries[0]
+
 
 class Logs:
     def __init__(self, link: Link, metrics: Metrics) -> None:
         self._metrics = metrics
-        self._commit = Script(link, "commit", self._count)
+        self._commit = Script(link, "commit", self._count, replicated=True)
         self._read = Script(link, "read")
+        self._read_replicated = Script(link, "read", replicated=True)
         self._load = Script(link, "load")
         self._checkpoint = Script(link, "checkpoint")
         self._delete = Script(link, "delete")
@@ -69,9 +74,15 @@ class Logs:
         self._metrics.commits.inc(verdicts.count(Verdict.COMMITTED))
         self._metrics.commit_seconds.observe(seconds)
 
-    async def read(self, room: RoomKeys, seq: int, tag: int) -> tuple[int, list[Entry]] | None:
-        """The head's tag and the entries after `seq`, or None if there is no such room."""
-        reply = await self._read(room.bucket, (room.head, room.log), (seq, tag))
+    async def read(
+        self, room: RoomKeys, seq: int, tag: int, replicated: bool = False
+    ) -> tuple[int, list[Entry]] | None:
+        """The head's tag and the entries after `seq`, or None if there is no such room.
+
+        Ask for `replicated` if an `ok` may rest on what is read.
+        """
+        read = self._read_replicated if replicated else self._read
+        reply = await read(room.bucket, (room.head, room.log), (seq, tag))
         if reply is None:
             return None
         return int(reply[0]), [decode_entry(entry) for entry in reply[1:]]

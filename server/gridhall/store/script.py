@@ -9,7 +9,7 @@ import hashlib
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from importlib.resources import files
 from typing import Any, TypeAlias
 
@@ -32,10 +32,18 @@ def _source(name: str) -> str:
 
 class Script:
     def __init__(
-        self, link: Link, name: str, observe: Callable[[list[Any], float], None] | None = None
+        self,
+        link: Link,
+        name: str,
+        observe: Callable[[list[Any], float], None] | None = None,
+        replicated: bool = False,
     ) -> None:
-        """`observe` is told each batch's results, and how many seconds they took."""
+        """`observe` is told each batch's results, and how many seconds they took.
+
+        A `replicated` script waits for as many replicas as the operator has asked for.
+        """
         self._link = link
+        self._replicated = replicated and link.replicas > 0
         self._observe = observe
         self._name = name
         self._source = _source(name) + _source("batch")
@@ -81,12 +89,17 @@ class Script:
         operands = (len(all_keys), *all_keys, *all_args)
         started = time.monotonic()
         try:
-            results: list[Any] = await self._link.run(bucket, ("EVALSHA", self._sha, *operands))
+            results: list[Any] = await self._run(bucket, ("EVALSHA", self._sha, *operands))
         except NoScriptError:
-            results = await self._link.run(bucket, ("EVAL", self._source, *operands))
+            results = await self._run(bucket, ("EVAL", self._source, *operands))
         if self._observe:
             self._observe(results, time.monotonic() - started)
         return results
+
+    def _run(self, bucket: int, command: Sequence[Any]) -> Awaitable[Any]:
+        if self._replicated:
+            return self._link.run_replicated(bucket, command)
+        return self._link.run(command)
 
     def _settle(self, batch: list[Call], results: list[Any]) -> None:
         for (keys, _, reply), result in zip(batch, results, strict=True):

@@ -26,15 +26,15 @@ class Store:
 
     async def used_memory(self) -> int:
         try:
-            return sum(info["used_memory"] for info in await self._link.info("memory"))
+            return sum(info["used_memory"] for info in await self._link.info())
         except FAILURES as failure:
             raise refusal_for(failure) from failure
 
 
 @asynccontextmanager
-async def open_store(url: str, metrics: Metrics) -> AsyncIterator[Store]:
+async def open_store(url: str, metrics: Metrics, replicas: int = 0) -> AsyncIterator[Store]:
     """Connect, or raise a `Refusal` that tells the operator what is wrong."""
-    link = await connect(url)
+    link = await connect(url, replicas)
     store = Store(link, metrics)
     try:
         yield store

@@ -13,6 +13,7 @@ import click
 from gridhall.cli.logs import configure_logs
 from gridhall.cli.options import option, options_of, settings_from, storage_options
 from gridhall.cli.serve.listener import announce, lan_url, listen, local_url
+from gridhall.cli.serve.supervisor import supervise
 from gridhall.cli.serve.worker import Configuration, run_node
 from gridhall.net.limits import Limits
 from gridhall.net.site import Site
@@ -33,6 +34,14 @@ def _site_url(url: str) -> str:
 @option("--host", default="127.0.0.1", help="0.0.0.0 lets other computers in.")
 @option("--port", default=8765, type=click.IntRange(0, 65535), metavar="N", help="0: any free one.")
 @storage_options
+@option(
+    "--wait-replicas",
+    default=0,
+    type=click.IntRange(0),
+    metavar="N",
+    help="Redis replicas that must have a change before it is acknowledged.",
+)
+@option("--workers", default=1, type=click.IntRange(1), metavar="N", help="Nodes on this port.")
 @option("--public-url", type=_site_url, metavar="URL", help="The address that invitations use.")
 @option(
     "--trusted-proxy",
@@ -61,9 +70,11 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, **flags: 
         )
         config = Configuration(
             redis_url=redis_url or stack.enter_context(private_redis(data_dir, logger.info)),
+            wait_replicas=flags["wait_replicas"],
             site=site,
             limits=limits.without_rates() if flags["no_rate_limits"] else limits,
             policy=settings_from(flags, Policy),
             log_json=flags["log_json"],
         )
-        run_node(config, listener, partial(announce, local_url(listener), site))
+        run = run_node if flags["workers"] == 1 else partial(supervise, flags["workers"])
+        run(config, listener, partial(announce, local_url(listener), site))

@@ -26,6 +26,7 @@ from gridhall.store.store import open_store
 @dataclass(frozen=True, kw_only=True)
 class Configuration:
     redis_url: str
+    wait_replicas: int
     site: Site
     limits: Limits
     policy: Policy
@@ -46,7 +47,9 @@ async def _serve(
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     metrics = Metrics()
     async with AsyncExitStack() as stack:
-        store = await stack.enter_async_context(open_store(config.redis_url, metrics))
+        store = await stack.enter_async_context(
+            open_store(config.redis_url, metrics, config.wait_replicas)
+        )
         hall = Hall(store, Catalogue(OFFERINGS), config.policy)
         await hall.start()
         stack.push_async_callback(hall.stop)
