@@ -89,5 +89,9 @@ class Client:
         await self.ok("join", room=room, role=role, **fields)
         return await self.expect("snapshot", room=room)
 
+    def skip_backlog(self):
+        """From now on, expect only messages that are yet to come."""
+        self._unclaimed.clear()
+
     def events(self, room):
         return [m for m in self.received if m["type"] == "event" and m["room"] == room]

@@ -1,0 +1,69 @@
+"""A loopback relay between nodes and their Redis, which can lose what Redis says."""
+
+import asyncio
+from contextlib import suppress
+
+
+class FlakyLink:
+    def __init__(self, redis):
+        self._redis_port = redis.port
+        self._writers = set()
+        self._subscribers = set()
+        self._doomed_marker = None
+        self.replies_lost = 0
+        self.mute_subscribers = False
+        """While true, published messages vanish and their connections stay up."""
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self.url = f"redis://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for writer in self._writers:
+            writer.transport.abort()
+
+    def lose_reply_to(self, marker):
+        """Let the next command with these bytes run, and break its connection before the reply."""
+        self._doomed_marker = marker
+
+    def drop_subscribers(self):
+        for writer in self._subscribers:
+            writer.transport.abort()
+
+    async def _relay(self, from_node, to_node):
+        try:
+            from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
+        except OSError:
+            to_node.transport.abort()
+            return
+        doomed = False
+
+        def sent(data):
+            nonlocal doomed
+            if b"SSUBSCRIBE" in data:
+                self._subscribers.add(to_node)
+            if self._doomed_marker and self._doomed_marker in data:
+                doomed, self._doomed_marker = True, None
+            return data
+
+        def received(data):
+            if doomed and not data.startswith(b"-NOSCRIPT"):
+                self.replies_lost += 1
+                raise ConnectionError
+            if self.mute_subscribers and b"smessage" in data:
+                return b"*2\r\n$4\r\npong\r\n$0\r\n\r\n"
+            return data
+
+        async def pump(reader, writer, inspect):
+            with suppress(OSError):
+                while data := await reader.read(1 << 16):
+                    writer.write(inspect(data))
+            to_node.transport.abort()
+            to_redis.transport.abort()
+
+        self._writers.add(to_node)
+        await asyncio.gather(pump(from_node, to_redis, sent), pump(from_redis, to_node, received))
+        self._writers.discard(to_node)
+        self._subscribers.discard(to_node)
