@@ -35,7 +35,7 @@ class Connection(asyncio.Protocol):
         self._fragments: bytearray | None = None
         self._holds_unfinished = False
         self._opened = self._last_sign_of_life = time.monotonic()
-        self._heard = self._pinged = False
+        self._heard = self._pinged = self._was_behind = False
         self._delivered = 0
         quota.connections += 1
         node.connections.add(self)
@@ -80,8 +80,8 @@ class Connection(asyncio.Protocol):
         """Enforce the timeouts. The node calls this in turn, which spares a timer each."""
         limits, writer = self._node.limits, self._writer
         # Someone still reading a large snapshot cannot answer a ping that waits behind it.
-        reading = writer.backlog > 0 and writer.delivered > self._delivered
-        self._delivered = writer.delivered
+        reading = self._was_behind and writer.delivered > self._delivered
+        self._delivered, self._was_behind = writer.delivered, writer.backlog > 0
         if writer.open and (self._heard or reading):
             self._last_sign_of_life, self._heard, self._pinged = now, False, False
         silence = now - self._last_sign_of_life

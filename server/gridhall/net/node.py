@@ -16,6 +16,7 @@ from gridhall.net.outbox import Outbox
 from gridhall.net.pages import Pages
 from gridhall.net.site import Site
 from gridhall.net.unfinished import Unfinished
+from gridhall.net.writer import CONGESTED_BYTES
 from gridhall.rooms.hall import Hall
 from gridhall.rooms.tasks import Tasks
 from gridhall.setting import KIB
@@ -42,6 +43,8 @@ class Node:
 
     async def serve(self, listener: socket.socket, stop: asyncio.Event) -> None:
         """Serve until told to stop; then finish what is in flight, and send clients elsewhere."""
+        # Left alone, the kernel queues megabytes for a slow reader, and hides their progress.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, CONGESTED_BYTES)
         server = await asyncio.get_running_loop().create_server(
             lambda: Handshake(self), sock=listener, backlog=BACKLOG
         )

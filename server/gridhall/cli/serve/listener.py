@@ -4,6 +4,7 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import click
 import segno
@@ -45,16 +46,27 @@ def lan_url(listener: socket.socket) -> str | None:
 
 
 def announce(listener_url: str, site: Site) -> None:
-    lines = [f"gridhall is running at {listener_url}"]
-    if shared := site.public_url or site.lan_url:
-        lines.append(f"Others can open {shared}")
-    else:
-        lines.append("Only this computer can open it. To let others in, add --host 0.0.0.0")
-    click.echo("\n".join(lines))
-    if shared:
-        with suppress(UnicodeEncodeError):
+    shared = next((url for url in (site.public_url, site.lan_url) if url and _is_shared(url)), None)
+    # A terminal that cannot show this, or has gone, is no reason to stop serving.
+    with suppress(OSError, UnicodeEncodeError):
+        click.echo(f"gridhall is running at {listener_url}")
+        if shared:
+            click.echo(f"Others can open {shared}")
             segno.make_qr(shared).terminal(compact=True, border=2)
-    sys.stdout.flush()
+            sys.stdout.flush()
+        else:
+            click.echo(
+                "Only this computer can open it. "
+                "To let others in, use --host 0.0.0.0 (or: make run HOST=0.0.0.0)"
+            )
+
+
+def _is_shared(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ip_address(host).is_loopback
+    except ValueError:
+        return host != "localhost"
 
 
 def _outward_address() -> str | None:
