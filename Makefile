@@ -1,10 +1,11 @@
 # make run     set up and start the server: make run HOST=0.0.0.0 PORT=9000 ARGS="--data-dir games"
 # make test    set up and run every test, or some: make test ARGS=tests/maze
 # make check   lint, check types and check the import layers
+# make storm   break nodes and Redis under load, then audit the logs: make storm ARGS="--rounds 20"
 # make lock    pin the Python dependencies again (needs uv): make lock ARGS=--upgrade
 # make clean   remove what was set up here; saved rooms stay
 
-.PHONY: run test check lock clean prerequisites
+.PHONY: run test check storm lock clean prerequisites
 .NOTPARALLEL:
 
 BIN := .venv/bin
@@ -38,6 +39,9 @@ check: .venv/.dev $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	cd client && npm run --silent check
+
+storm: .venv/.dev
+	$(BIN)/python -m tests.faults.storm $(ARGS)
 
 lock:
 	uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \

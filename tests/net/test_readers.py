@@ -1,0 +1,63 @@
+"""Peers that read slowly, not at all, or are gone."""
+
+import asyncio
+import time
+from random import Random
+
+from tests.support.raw_socket import RawSocket
+from tests.support.waiting import eventually
+
+
+async def test_a_spectator_who_stops_reading_is_dropped_and_others_go_on(start_server, connect):
+    server = start_server("--no-rate-limits", "--backlog-kib", 128)
+    painter = await connect(server)
+    room = await painter.create("maze", width=100, height=100)
+    await painter.join(room)
+    cells = [[x, y] for x in range(100) for y in range(20, 70)]
+    with RawSocket(server) as stalled:
+        stalled.send("hello")
+        stalled.send("join", room=room, role="spectator")
+        await painter.expect("presence", count=2)
+        painter.skip_backlog()
+
+        async def dropped():
+            await painter.ok("paint", room=room, cells=cells, tile=2 + len(painter.received) % 8)
+            return server.metric("gridhall_dropped_readers_total")
+
+        assert await eventually(dropped) == 1
+        await painter.expect("presence", count=1)
+        assert stalled.read_to_the_end() is None
+
+
+async def test_a_slow_reader_of_a_large_snapshot_is_kept(start_server, connect):
+    server = start_server("--backlog-kib", 128, "--keepalive-seconds", 1)
+    noise = Random(1).randbytes(2048 * 2048).translate(b"#." * 128).decode()
+    rows = [noise[y * 2048 :][:2048] for y in range(2047)] + ["SG" + "." * 2046]
+    room = await (await connect(server)).create("maze", rows=rows)
+
+    def read_slowly():
+        with RawSocket(server) as slow:
+            slow.send("hello")
+            slow.send("join", room=room, role="spectator")
+            while not (found := [m for m in slow.read() if m["type"] == "snapshot"]):
+                time.sleep(0.1)  # A line of 160 kB/s, which outlasts the keepalive twice over.
+            slow.send("ping", id="still there")
+            while not [m for m in slow.read() if m.get("id") == "still there"]:
+                pass
+            return found[0]
+
+    assert len((await asyncio.to_thread(read_slowly))["state"]["tiles"]) > 512 * 1024
+
+
+async def test_keepalive_drops_the_dead_and_keeps_the_quiet(start_server, connect):
+    server = start_server("--keepalive-seconds", 1)
+    quiet = await connect(server)
+    room = await quiet.create("maze")
+    await quiet.join(room)
+    with RawSocket(server) as dead:
+        dead.send("hello")
+        dead.send("join", room=room, role="player")
+        await quiet.expect("presence", count=2)
+        quiet.skip_backlog()
+        await quiet.expect("presence", count=1)
+    await quiet.ok("ping")
