@@ -1,0 +1,63 @@
+"""What one move brings about on the board, whoever makes it and whenever."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from gridhall.gomoku import rules
+from gridhall.gomoku.board import OTHER, Board, Colour
+from gridhall.kind import Point
+from gridhall.refusal import Refusal
+
+
+class Outcome(Struct, frozen=True):
+    board: Board
+    reason: str | None = None
+    """Why the game is over, if it is."""
+    winner: Colour | None = None
+    line: tuple[Point, ...] = ()
+    forbidden: tuple[Point, ...] = ()
+    """Where the opponent may not reply."""
+
+
+def judge_move(
+    board: Board, rule: str, earlier: Sequence[Point | None], at: Point | None, colour: Colour
+) -> Outcome:
+    """`at` is None for a pass. A foul loses; what cannot be played at all is refused."""
+    if at is None:
+        _require_right_to_pass(board, rule)
+        if earlier and earlier[-1] is None:
+            return Outcome(board, "passes")
+        return before_move(board, rule, OTHER[colour])
+    require_free(board, at)
+    after = board.with_stone(at, colour)
+    if line := rules.winning_line(board, rule, at, colour):
+        return Outcome(after, "five", colour, line)
+    if rules.foul(board, rule, at, colour):
+        return Outcome(after, "foul", OTHER[colour])
+    return before_move(after, rule, OTHER[colour])
+
+
+def before_move(board: Board, rule: str, colour: Colour) -> Outcome:
+    """How things stand when this colour is to move."""
+    forbidden = rules.forbidden_points(board, rule, colour)
+    if len(forbidden) == board.free_points():
+        return Outcome(board, "no_legal_point" if forbidden else "full_board")
+    return Outcome(board, forbidden=forbidden)
+
+
+def require_free(board: Board, at: Point) -> None:
+    if not board.contains(at):
+        raise Refusal(
+            "off_board",
+            "That point is off the {width}×{height} board.",
+            width=board.width,
+            height=board.height,
+        )
+    if not board.is_free(at):
+        raise Refusal("occupied", "There is already a stone on {point}.", point=board.label(at))
+
+
+def _require_right_to_pass(board: Board, rule: str) -> None:
+    if not rules.allows_pass(board, rule):
+        raise Refusal("not_allowed", "Passing is allowed only in renju, after the third stone.")
