@@ -47,7 +47,7 @@ def test_a_path_is_walkable_and_found_whenever_there_is_one(algorithm, grid, dia
         assert (trace.length, path, set(visited)) == (None, [], reachable)
     else:
         assert path[0] == grid.start
-        assert path[-1] == visited[-1] in grid.goals
+        assert path[-1] in grid.goals
         assert trace.length == pytest.approx(sum(graph[a][b]["cost"] for a, b in pairwise(path)))
 
 

@@ -2,85 +2,115 @@
 
 import math
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from gridhall.kind import Point
 from gridhall.maze.grid import Grid
-from gridhall.maze.trace import Labels, Trace
+from gridhall.maze.labeller import Labeller
 
 RIGHT, UP, LEFT, DOWN = (1, 0), (0, -1), (-1, 0), (0, 1)
 DIAGONALS = ((1, -1), (-1, -1), (-1, 1), (1, 1))
+DIRECTIONS = (RIGHT, UP, LEFT, DOWN, *DIAGONALS)
+
+# Costs are counted in whole units, so that equal ones tie exactly whatever order they were
+# added in. The ratio of these two is √2 to eleven places.
+STRAIGHT, SLANTED = 470_832, 665_857
+MAX_AIMS = 8
+"""With more goals than this, measuring to each costs more than it saves."""
+
+_IS_OPEN = bytes([0] + [1] * 255)
 
 
 class Search:
-    """One solve. Tiles are indices into a flat grid with a wall around it, so that a
-    neighbour is one addition away and needs no bounds check.
-    """
+    """One solve. A tile is its number, `y * width + x`, so a neighbour is one addition away."""
 
-    def __init__(self, grid: Grid, diagonal: bool) -> None:
-        self._width = grid.width
-        self._stride = grid.width + 2
-        self._diagonal = diagonal
-        border = bytes(self._stride + 1)
-        self.costs = border + bytes(2).join(grid.rows) + border
-        self.start = self._index(grid.start)
-        self.goals = frozenset(map(self._index, grid.goals))
+    def __init__(self, grid: Grid, diagonal: bool, labelled: bool) -> None:
+        self._grid, self._diagonal = grid, diagonal
+        self.costs = b"".join(grid.rows)
+        self.exits = _exits(grid, diagonal)
+        """For each tile, a bit for each of `DIRECTIONS` in which one can leave it."""
+        self.start = grid.start[1] * grid.width + grid.start[0]
+        self.goals = dict.fromkeys(y * grid.width + x for x, y in grid.goals)
+        self.parents = array("I", [0]) * len(self.costs)
+        self.parents[self.start] = self.start
+        self.visited = array("I")
+        self.labeller = Labeller(self.visited, len(self.costs)) if labelled else None
 
-        self._parents = array("I", [0]) * len(self.costs)
-        self._depths = array("f", [0]) * len(self.costs)
-        self._visited = array("I")
-        self._labels = Labels(array("I", [self.start]), array("f", [0]), array("I"))
+    def steps(self, *order: Point) -> list[tuple[int, ...]]:
+        """For each value of `exits`, the offsets of the neighbours. Diagonals come last."""
+        return [tuple(step for step, _ in moves) for moves in self.moves(*order)]
 
-    def moves(self, *order: Point) -> list[tuple[int, int, int]]:
-        """For each direction, the offset of the neighbour and of two tiles that must be open.
+    def moves(self, *order: Point) -> list[tuple[tuple[int, int], ...]]:
+        """Like `steps`, with what each step costs on a plain tile."""
+        width = self._grid.width
+        moves = [
+            (1 << DIRECTIONS.index((dx, dy)), (dy * width + dx, SLANTED if dx and dy else STRAIGHT))
+            for dx, dy in order + DIAGONALS
+        ]
+        return [
+            tuple(move for bit, move in moves if exits & bit)
+            for exits in range(256 if self._diagonal else 16)
+        ]
 
-        Those two keep a diagonal step from cutting a corner. Diagonals come last.
-        """
-        directions = order + DIAGONALS if self._diagonal else order
-        return [(dy * self._stride + dx, dx, dy * self._stride) for dx, dy in directions]
+    def heuristic(self) -> Callable[[int], int]:
+        """The cost from a tile to the nearest goal over plain ground, which is never too high."""
+        goals, width = self._grid.goals, self._grid.width
+        groups = [[goal] for goal in goals] if len(goals) <= MAX_AIMS else [list(goals)]
+        saving = 2 * STRAIGHT - SLANTED if self._diagonal else 0
 
-    def visit(self, tile: int) -> float:
-        """Record a step, and give the tile's distance."""
-        self._visited.append(tile)
-        self._labels.made.append(len(self._labels.tiles))
-        return self._depths[tile]
+        def towards(group: list[Point]) -> Callable[[int], int]:
+            across = _gaps(width, [x for x, _ in group])
+            down = _gaps(self._grid.height, [y for _, y in group])
 
-    def reach(self, tile: int, parent: int, distance: float) -> None:
-        """Record that the tile has been put on the frontier."""
-        self._parents[tile] = parent
-        self._depths[tile] = distance
-        self._labels.tiles.append(tile)
-        self._labels.distances.append(distance)
+            def estimate(tile: int) -> int:
+                dx, dy = across[tile % width], down[tile // width]
+                return (dx + dy) * STRAIGHT - (dx if dx < dy else dy) * saving
 
-    def trace(self, goal: int | None, labelled: bool) -> Trace:
-        """The record of a search that has ended at `goal`, or without one."""
-        path = self._path_to(goal) if goal else []
-        labels = None
-        if labelled:
-            made = self._labels.made + array("I", [len(self._labels.tiles)])
-            labels = Labels(self._unpadded(self._labels.tiles), self._labels.distances, made)
-        length = self._cost(path) if path else None
-        return Trace(self._unpadded(self._visited), self._unpadded(path), length, labels)
+            return estimate
 
-    def _path_to(self, goal: int) -> list[int]:
-        path = [goal]
-        while path[-1] != self.start:
-            path.append(self._parents[path[-1]])
+        aims = [towards(group) for group in groups]
+        return aims[0] if len(aims) == 1 else lambda tile: min([aim(tile) for aim in aims])
+
+    def path_to(self, tile: int) -> "array[int]":
+        """Follow parents back to the start, or to the goal that the tile was reached from."""
+        path = array("I", [tile])
+        while self.parents[tile] != tile:
+            path.append(tile := self.parents[tile])
         return path[::-1]
 
-    def _cost(self, path: Sequence[int]) -> float:
+    def cost(self, path: Sequence[int]) -> float:
+        width = self._grid.width
         straight = slanted = 0
         for here, there in pairwise(path):
-            if abs(there - here) in (1, self._stride):
+            if here % width == there % width or here // width == there // width:
                 straight += self.costs[there]
             else:
                 slanted += self.costs[there]
         return straight + slanted * math.sqrt(2) if slanted else straight
 
-    def _index(self, at: Point) -> int:
-        return (at[1] + 1) * self._stride + at[0] + 1
 
-    def _unpadded(self, tiles: Iterable[int]) -> "array[int]":
-        stride, shift = self._stride, self._width + 1
-        return array("I", (tile - 2 * (tile // stride) - shift for tile in tiles))
+def _gaps(size: int, marks: Sequence[int]) -> list[int]:
+    """How far each place along one axis is from the span of the marks."""
+    low, high = min(marks), max(marks)
+    return [max(low - at, at - high, 0) for at in range(size)]
+
+
+def _exits(grid: Grid, diagonal: bool) -> bytes:
+    # The whole grid is one integer with a byte a tile, so a shift looks at every tile's
+    # neighbour at once. A column of walls keeps the rows apart meanwhile.
+    stride = grid.width + 1
+    ground = int.from_bytes(b"\0".join(grid.rows).translate(_IS_OPEN), "little")
+
+    def open_at(dx: int, dy: int) -> int:
+        bits = 8 * (dy * stride + dx)
+        return ground & (ground >> bits if bits > 0 else ground << -bits)
+
+    exits = 0
+    for bit, (dx, dy) in enumerate(DIRECTIONS if diagonal else DIRECTIONS[:4]):
+        way = open_at(dx, dy)
+        if dx and dy:
+            way &= open_at(dx, 0) & open_at(0, dy)
+        exits |= way << bit
+    padded = exits.to_bytes(stride * grid.height, "little")
+    return b"".join(padded[at : at + grid.width] for at in range(0, len(padded), stride))

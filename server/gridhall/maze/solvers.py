@@ -1,64 +1,168 @@
 """The solvers. Each is deterministic, so every node finds the same trace by itself."""
 
+from array import array
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from heapq import heappop, heappush
+from typing import NamedTuple, TypeAlias
 
 from gridhall.maze.grid import Grid
-from gridhall.maze.search import DOWN, LEFT, RIGHT, UP, Search
-from gridhall.maze.trace import Trace
+from gridhall.maze.search import DOWN, LEFT, RIGHT, STRAIGHT, UP, Search
+from gridhall.maze.trace import Frontier, Trace
 from gridhall.refusal import Refusal
 
+Path: TypeAlias = "array[int] | None"
 
-def breadth_first(search: Search) -> int | None:
+# A heap entry is priority, estimate and tile in one integer, which is smaller than a tuple
+# and quicker to compare.
+FIELD_BITS = 32
+FIELD = (1 << FIELD_BITS) - 1
+UNREACHED = 1 << 62
+
+
+def breadth_first(search: Search) -> Path:
     """Visit tiles in the order found, which gives a path of the fewest steps."""
-    moves, costs = search.moves(RIGHT, UP, LEFT, DOWN), search.costs
-    unseen = bytearray(costs)
-    unseen[search.start] = False
+    steps, exits, goals = search.steps(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
+    parents, visited, labeller = search.parents, search.visited, search.labeller
+    seen = bytearray(len(exits))
+    seen[search.start] = True
     queue = deque([search.start])
+    if labeller:
+        labeller.counted(search.start, search.start)
     while queue:
-        tile = queue.popleft()
-        distance = search.visit(tile)
-        if tile in search.goals:
-            return tile
-        for step, side, other_side in moves:
-            if unseen[neighbour := tile + step] and costs[tile + side] and costs[tile + other_side]:
-                unseen[neighbour] = False
-                search.reach(neighbour, tile, distance + 1)
+        visited.append(tile := queue.popleft())
+        if tile in goals:
+            return search.path_to(tile)
+        for step in steps[exits[tile]]:
+            if not seen[neighbour := tile + step]:
+                seen[neighbour] = True
+                parents[neighbour] = tile
                 queue.append(neighbour)
+                if labeller:
+                    labeller.counted(neighbour, tile)
     return None
 
 
-def depth_first(search: Search) -> int | None:
+def depth_first(search: Search) -> Path:
     """Visit the tile found last, which follows one corridor to its end before any other."""
-    moves, costs = search.moves(UP, DOWN, LEFT, RIGHT), search.costs
-    unseen = bytearray(costs)
-    stack = [search.start]
+    steps, exits, goals = search.steps(UP, DOWN, LEFT, RIGHT), search.exits, search.goals
+    parents, visited, labeller = search.parents, search.visited, search.labeller
+    done = bytearray(len(exits))
+    stack = array("I", [search.start])
+    if labeller:
+        labeller.counted(search.start, search.start)
     while stack:
-        tile = stack.pop()
-        if not unseen[tile]:
+        if done[tile := stack.pop()]:
             continue
-        unseen[tile] = False
-        distance = search.visit(tile)
-        if tile in search.goals:
-            return tile
-        for step, side, other_side in moves:
-            if unseen[neighbour := tile + step] and costs[tile + side] and costs[tile + other_side]:
-                search.reach(neighbour, tile, distance + 1)
+        done[tile] = True
+        visited.append(tile)
+        if tile in goals:
+            return search.path_to(tile)
+        for step in steps[exits[tile]]:
+            if not done[neighbour := tile + step]:
+                parents[neighbour] = tile
                 stack.append(neighbour)
+                if labeller:
+                    labeller.counted(neighbour, tile)
+    return None
+
+
+def bidirectional(search: Search) -> Path:
+    """Spread from the start and from the goals, a ring each in turn, until the two touch."""
+    steps, exits = search.steps(RIGHT, UP, LEFT, DOWN), search.exits
+    parents, visited, labeller = search.parents, search.visited, search.labeller
+    if search.start in search.goals:
+        return breadth_first(search)
+    owners = bytearray(len(exits))
+    rings = deque([(1, [search.start]), (2, list(search.goals))])
+    for owner, ends in rings:
+        for end in ends:
+            owners[end], parents[end] = owner, end
+            if labeller:
+                labeller.counted(end, end, owner - 1)
+    while rings[-1][1]:
+        owner, ring = rings.popleft()
+        rings.append((owner, wider := []))
+        for tile in ring:
+            visited.append(tile)
+            for step in steps[exits[tile]]:
+                if not owners[neighbour := tile + step]:
+                    owners[neighbour], parents[neighbour] = owner, tile
+                    wider.append(neighbour)
+                    if labeller:
+                        labeller.counted(neighbour, tile, owner - 1)
+                elif owners[neighbour] != owner:
+                    path = search.path_to(tile) + search.path_to(neighbour)[::-1]
+                    return path if owner == 1 else path[::-1]
+    return None
+
+
+def dijkstra(search: Search) -> Path:
+    """Visit the tile that is cheapest to reach, which gives the cheapest path."""
+    return _best_first(search, None, counts_distance=True)
+
+
+def a_star(search: Search) -> Path:
+    """Visit the tile whose whole path looks cheapest: Dijkstra's answer, from fewer tiles."""
+    return _best_first(search, search.heuristic(), counts_distance=True)
+
+
+def greedy(search: Search) -> Path:
+    """Visit the tile that looks nearest to a goal, whatever it cost to get there."""
+    return _best_first(search, search.heuristic(), counts_distance=False)
+
+
+def _best_first(
+    search: Search, heuristic: Callable[[int], int] | None, *, counts_distance: bool
+) -> Path:
+    """Ties go to the smaller estimate, and then to the tile that comes first in reading order."""
+    moves, exits, goals = search.moves(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
+    parents, visited, labeller = search.parents, search.visited, search.labeller
+    costs, done = search.costs, bytearray(len(exits))
+    distances = array("q", [UNREACHED]) * len(exits)
+    distances[search.start] = 0
+    heap = [search.start]
+    if labeller:
+        labeller.weighed(search.start, 0, 0, heuristic and heuristic(search.start) / STRAIGHT)
+    while heap:
+        if done[tile := heappop(heap) & FIELD]:
+            continue
+        done[tile] = True
+        visited.append(tile)
+        if tile in goals:
+            return search.path_to(tile)
+        for step, stride in moves[exits[tile]]:
+            if done[neighbour := tile + step]:
+                continue
+            distance = distances[tile] + stride * costs[neighbour]
+            if distance < distances[neighbour]:
+                distances[neighbour], parents[neighbour] = distance, tile
+                estimate = heuristic(neighbour) if heuristic else 0
+                priority = distance + estimate if counts_distance else estimate
+                entry = (priority << FIELD_BITS | estimate) << FIELD_BITS | neighbour
+                heappush(heap, entry)
+                if labeller:
+                    guess = estimate / STRAIGHT if heuristic else None
+                    labeller.weighed(neighbour, entry, distance / STRAIGHT, guess)
     return None
 
 
 class Solver(NamedTuple):
-    walk: Callable[[Search], int | None]
-    """Search, and give the goal that was reached."""
+    walk: Callable[[Search], Path]
+    frontier: Frontier
+    weighted: bool = False
+    """Whether costs decide which tile it visits next."""
     version: int = 1
     """Goes up whenever the same maze would give another trace."""
 
 
 SOLVERS = {
-    "bfs": Solver(breadth_first),
-    "dfs": Solver(depth_first),
+    "bfs": Solver(breadth_first, "queue"),
+    "dfs": Solver(depth_first, "stack"),
+    "dijkstra": Solver(dijkstra, "heap", weighted=True),
+    "astar": Solver(a_star, "heap", weighted=True),
+    "greedy": Solver(greedy, "heap"),
+    "bidirectional": Solver(bidirectional, "queue"),
 }
 
 
@@ -74,5 +178,8 @@ def solver_named(algorithm: str) -> Solver:
 
 
 def solve(grid: Grid, algorithm: str, diagonal: bool = False, labelled: bool = True) -> Trace:
-    search = Search(grid, diagonal)
-    return search.trace(solver_named(algorithm).walk(search), labelled)
+    solver, search = solver_named(algorithm), Search(grid, diagonal, labelled)
+    path = solver.walk(search) or array("I")
+    length = search.cost(path) if path else None
+    labels = search.labeller.labels(solver.frontier) if search.labeller else None
+    return Trace(search.visited, path, length, labels, solver.frontier, solver.weighted)

@@ -1,8 +1,11 @@
 """What a solver did, in a form that can be replayed up to any step."""
 
 from array import array
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+
+Frontier: TypeAlias = Literal["queue", "stack", "heap"]
 
 
 class Labels(Struct, frozen=True):
@@ -10,12 +13,31 @@ class Labels(Struct, frozen=True):
 
     tiles: "array[int]"
     distances: "array[float]"
+    ranks: "array[int]"
+    """Of the labels that are on the frontier together, the lowest rank is taken first."""
     made: "array[int]"
     """How many labels there were after each number of steps, from 0 steps."""
+    estimates: "array[float] | None" = None
+    """The heuristic's guess at the cost from here to a goal."""
+    sides: "array[int] | None" = None
+    """0 where the distance counts from the start, and 1 where it counts from a goal."""
 
     def during(self, first: int, end: int) -> slice:
         """The labels that steps `first` up to `end` made. The start's goes with step 0."""
         return slice(self.made[first] if first else 0, self.made[end])
+
+    def chunk(self, first: int, end: int) -> dict[str, "array[Any]"]:
+        """What steps `first` up to `end` add, by its names on the wire."""
+        columns: dict[str, array[Any] | None] = {
+            "reached": self.tiles,
+            "distances": self.distances,
+            "ranks": self.ranks,
+            "estimates": self.estimates,
+            "sides": self.sides,
+        }
+        made = self.during(first, end)
+        chunk = {name: column[made] for name, column in columns.items() if column}
+        return chunk | {"made": self.made[first + 1 : end + 1]}
 
 
 class Trace(Struct, frozen=True):
@@ -26,6 +48,9 @@ class Trace(Struct, frozen=True):
     length: float | None
     """What the path costs, or None where there is no path."""
     labels: Labels | None
+    frontier: Frontier
+    weighted: bool
+    """Whether the solver looked at costs while it searched."""
 
     def distances(self, steps: int) -> dict[int, float]:
         """Each labelled tile's distance after that many steps."""
