@@ -10,11 +10,28 @@ export interface Arrival {
   played: boolean;
 }
 
+/** The contents of a link in a list of rooms. `present` is how many people are in it. */
+type CardView<Card> = FunctionComponent<{ card: Card; present: number }>;
+
+/** A public list of rooms on the home page. */
+export interface Shelf<Card> {
+  /** The `shelf` on the wire. */
+  name: string;
+  title(): string;
+  /** Without this text the list is left out while it has no rooms. */
+  empty?(): string;
+  /** Its rooms wait for a player: it comes first, and a click on one takes the seat. */
+  accept?: boolean;
+  Card?: CardView<Card>;
+}
+
 export interface Kind<State, Event, Card, View = State> {
   /** The `kind` on the wire. */
   name: string;
-  /** The public list that the home page shows. */
-  shelf: { name: string; title(): string; empty(): string };
+  shelf?: Shelf<Card>;
+  shelves?: Shelf<Card>[];
+  /** The title of the list of this user's own rooms. */
+  mine?(): string;
 
   /** Turn a snapshot's `state` into the page's own. */
   read(view: View): State;
@@ -30,8 +47,7 @@ export interface Kind<State, Event, Card, View = State> {
   Page: FunctionComponent<{ room: Room<State> }>;
   /** The contents of its panel on the home page: a heading and ways to start a room. */
   Start: FunctionComponent;
-  /** The contents of a link in a list of rooms. `present` is how many people are in it. */
-  Card: FunctionComponent<{ card: Card; present: number }>;
+  Card: CardView<Card>;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: only a kind's own folder knows its types

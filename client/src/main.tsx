@@ -3,6 +3,7 @@ import { render } from "preact";
 import { Header } from "./header/Header";
 import { DeadEnd } from "./home/DeadEnd";
 import { Home } from "./home/Home";
+import { resumeSeek } from "./home/seek";
 import { connection } from "./net/connection";
 import { readCode } from "./room/code";
 import { RoomPage, UnknownRoom } from "./room/RoomPage";
@@ -23,6 +24,7 @@ function Page() {
 
 startRouter();
 connection.start();
+resumeSeek();
 render(
   <>
     <Header />

@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
+import type { Wish } from "./home/seek";
 import { connection } from "./net/connection";
 import { SECOND_PLAYER_FRAGMENT } from "./net/identity";
 import type { Fields } from "./net/protocol";
 
-/** What a visit brings to a room. It is kept in the history entry, and so survives a reload. */
+/** What a visit brings to a page. It is kept in the history entry, and so survives a reload. */
 export interface Intent {
   key?: string;
   /** The user has already asked to play. */
   play?: boolean;
+  /** The game that the home page is waiting for. */
+  seek?: Wish;
 }
 
 let visits = 0;
@@ -43,6 +46,11 @@ export async function createRoom(
   navigate(`/r/${room}`, { play });
 }
 
+/** With a modifier, a click on a link is the browser's: it opens a tab, say. */
+export function isPlainClick(click: MouseEvent): boolean {
+  return !(click.metaKey || click.ctrlKey || click.shiftKey || click.altKey);
+}
+
 /** Make the back button, and plain `<a href="/…">` links, keep the page and its socket. */
 export function startRouter(): void {
   addEventListener("popstate", () => {
@@ -50,9 +58,8 @@ export function startRouter(): void {
   });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link?.getAttribute("href")?.startsWith("/") || link.target) return;
-    if (modified || event.defaultPrevented || link.hasAttribute("download")) return;
+    if (!isPlainClick(event) || event.defaultPrevented || link.hasAttribute("download")) return;
     event.preventDefault();
     navigate(link.href);
   });

@@ -2,33 +2,49 @@ import { kinds } from "../kinds";
 import { connection } from "../net/connection";
 import { texts } from "../texts";
 import { CodeForm } from "./CodeForm";
+import { Seeking } from "./Seeking";
 import { Shelf } from "./Shelf";
 
 const t = texts("common");
 
+/** What waits for a player comes first, then the user's own rooms, then what there is to watch. */
+function shelvesInOrder(withPublic: boolean) {
+  const own = kinds.map((kind) => ({
+    kind,
+    shelf: { name: "mine", title: kind.mine ?? (() => t("mine")) },
+  }));
+  if (!withPublic) return own;
+  const open = kinds.flatMap((kind) =>
+    (kind.shelves ?? (kind.shelf ? [kind.shelf] : [])).map((shelf) => ({ kind, shelf })),
+  );
+  return [
+    ...open.filter(({ shelf }) => shelf.accept),
+    ...own,
+    ...open.filter(({ shelf }) => !shelf.accept),
+  ];
+}
+
 export function Home() {
-  const lists = connection.welcome.value?.site.lists;
   return (
     <main class="home">
-      <div class="home-intro">
-        <div>
+      <div class="home-start">
+        <div class="home-intro">
           <h1>{t("tagline")}</h1>
           <p class="muted">{t("taglineDetail")}</p>
         </div>
+        <div class="home-kinds">
+          {kinds.map(({ name, Start }) => (
+            <section key={name} class="panel stack">
+              <Start />
+            </section>
+          ))}
+        </div>
         <CodeForm />
       </div>
-      <div class="home-kinds">
-        {kinds.map(({ name, Start }) => (
-          <section key={name} class="panel stack">
-            <Start />
-          </section>
-        ))}
-      </div>
-      <Shelf name="mine" title={t("mine")} />
-      {lists &&
-        kinds.map(({ shelf }) => (
-          <Shelf key={shelf.name} name={shelf.name} title={shelf.title()} empty={shelf.empty()} />
-        ))}
+      {shelvesInOrder(connection.welcome.value?.site.lists ?? false).map(({ kind, shelf }) => (
+        <Shelf key={`${kind.name} ${shelf.name}`} kind={kind} shelf={shelf} />
+      ))}
+      <Seeking />
     </main>
   );
 }

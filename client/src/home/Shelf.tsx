@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { kindNamed } from "../kinds";
+import type { AnyKind, Shelf as Description } from "../kind";
 import { connection } from "../net/connection";
 import type { Listing } from "../net/protocol";
 import { ignoreRefusal } from "../net/refusal";
+import { isPlainClick, navigate } from "../router";
 import { texts } from "../texts";
 import { Button } from "../ui";
 
 const t = texts("common");
-const REFRESH_MS = 4_000;
+const REFRESH_MS = 3_000;
 
 /** A page of a list, kept fresh while the tab is visible. */
-function useListing(shelf: string, page: number): Listing | null {
+function useListing(shelf: string, kind: string, page: number): Listing | null {
   const [listing, setListing] = useState<Listing | null>(null);
   useEffect(() => {
     let current = true;
@@ -18,7 +19,9 @@ function useListing(shelf: string, page: number): Listing | null {
     async function refresh() {
       if (asking || document.hidden) return;
       asking = true;
-      const fresh = await connection.request<Listing>("list", { shelf, page }).catch(ignoreRefusal);
+      const fresh = await connection
+        .request<Listing>("list", { shelf, kind, page })
+        .catch(ignoreRefusal);
       asking = false;
       if (fresh && current) setListing(fresh);
     }
@@ -30,32 +33,39 @@ function useListing(shelf: string, page: number): Listing | null {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, [shelf, page]);
+  }, [shelf, kind, page]);
   return listing;
 }
 
-/** A list of rooms. With no `empty` text it is left out while it has none. */
-export function Shelf({ name, title, empty }: { name: string; title: string; empty?: string }) {
+export function Shelf({ kind, shelf }: { kind: AnyKind; shelf: Description<unknown> }) {
   const [page, setPage] = useState(0);
-  const listing = useListing(name, page);
-  if (!listing || (listing.rooms.length === 0 && page === 0 && !empty)) return null;
+  const listing = useListing(shelf.name, kind.name, page);
+  // A last page whose rooms have all gone gives way to the one before.
+  useEffect(() => {
+    if (listing?.rooms.length === 0) setPage((page) => Math.max(0, page - 1));
+  }, [listing]);
+  if (!listing || (listing.rooms.length === 0 && !shelf.empty)) return null;
+
+  const Card = shelf.Card ?? kind.Card;
   return (
-    <section class="shelf" aria-label={title}>
-      <h2>{title}</h2>
-      {listing.rooms.length === 0 && <p class="shelf-empty">{empty}</p>}
+    <section class="shelf" aria-label={shelf.title()}>
+      <h2>{shelf.title()}</h2>
+      {listing.rooms.length === 0 && <p class="shelf-empty">{shelf.empty?.()}</p>}
       <ul>
-        {listing.rooms.map(({ room, kind, card, present }) => {
-          const Card = kindNamed(kind)?.Card;
-          return (
-            Card && (
-              <li key={room}>
-                <a class="card" href={`/r/${room}`}>
-                  <Card card={card} present={present} />
-                </a>
-              </li>
-            )
-          );
-        })}
+        {listing.rooms
+          .filter((each) => each.kind === kind.name)
+          .map(({ room, card, present }) => (
+            <li key={room}>
+              <a
+                class={shelf.accept ? "card card-accept" : "card"}
+                href={`/r/${room}`}
+                onClick={shelf.accept ? (event) => accept(event, room) : undefined}
+              >
+                <Card card={card} present={present} />
+                {shelf.accept && <span class="button button-primary">{t("accept")}</span>}
+              </a>
+            </li>
+          ))}
       </ul>
       {(page > 0 || listing.more) && (
         <div class="row">
@@ -69,4 +79,10 @@ export function Shelf({ name, title, empty }: { name: string; title: string; emp
       )}
     </section>
   );
+}
+
+function accept(click: MouseEvent, room: string): void {
+  if (!isPlainClick(click)) return;
+  click.preventDefault();
+  navigate(`/r/${room}`, { play: true });
 }

@@ -19,12 +19,14 @@ const SERVICE_RESTART = 1012;
 
 export type Status = "connecting" | "up" | "down" | "storage" | "limited";
 
-/** A room that this tab is in. */
+/** What the server forgets with a socket: a room that this tab is in, or a seek. */
 export interface Subscriber {
+  /** The `seek`, or else the `room`, of the pushed messages that are for it. */
   readonly code: string;
   /** Join on this socket. Waiting requests follow once it has resolved. */
   enter(socket: Socket): Promise<void>;
   receive(message: Message): void;
+  exit?(socket: Socket): void;
 }
 
 export class Connection {
@@ -32,7 +34,7 @@ export class Connection {
   /** The latest answer to `hello`. */
   readonly welcome = signal<Welcome | null>(null);
 
-  private readonly rooms = new Map<string, Subscriber>();
+  private readonly subscribers = new Map<string, Subscriber>();
   private readonly outbox = new Outbox(() => this.drop("storage"));
   private socket: Socket | null = null;
   private greetedAt: number | null = null;
@@ -57,18 +59,22 @@ export class Connection {
     return this.outbox.add(type, fields);
   }
 
-  subscribe(room: Subscriber): void {
-    this.rooms.set(room.code, room);
+  /** Send now or never, and ignore the answer. */
+  tell(type: string, fields: Fields): void {
+    if (this.status.peek() === "up") this.socket?.ask(type, fields).catch(ignoreRefusal);
+  }
+
+  subscribe(subscriber: Subscriber): void {
+    this.subscribers.set(subscriber.code, subscriber);
     if (this.socket && this.greetedAt !== null) {
-      room.enter(this.socket).catch((error) => this.backOff(error));
+      subscriber.enter(this.socket).catch((error) => this.backOff(error));
     }
   }
 
-  unsubscribe(room: Subscriber): void {
-    if (this.rooms.get(room.code) !== room) return;
-    this.rooms.delete(room.code);
-    if (this.greetedAt === null) return;
-    this.socket?.ask("leave", { room: room.code }).catch(ignoreRefusal);
+  unsubscribe(subscriber: Subscriber): void {
+    if (this.subscribers.get(subscriber.code) !== subscriber) return;
+    this.subscribers.delete(subscriber.code);
+    if (this.socket && this.greetedAt !== null) subscriber.exit?.(this.socket);
   }
 
   /** There is reason to think that the network has changed: do not wait for a timer. */
@@ -87,7 +93,8 @@ export class Connection {
     this.socket?.abandon();
     const socket: Socket = new Socket({
       opened: () => this.resume(socket).catch((error) => this.backOff(error)),
-      pushed: (message) => this.rooms.get(String(message.room))?.receive(message),
+      pushed: (message) =>
+        this.subscribers.get(String(message.seek ?? message.room))?.receive(message),
       closed: (code) => this.drop("down", code === SERVICE_RESTART),
     });
     this.socket = socket;
@@ -108,7 +115,7 @@ export class Connection {
     this.welcome.value = welcome;
     this.greetedAt = performance.now();
 
-    await Promise.all([...this.rooms.values()].map((room) => room.enter(socket)));
+    await Promise.all([...this.subscribers.values()].map((each) => each.enter(socket)));
     if (socket !== this.socket) return;
     await this.outbox.flow(socket);
     if (socket !== this.socket) return;

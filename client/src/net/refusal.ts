@@ -6,6 +6,8 @@ export class Refusal extends Error {
     readonly code: string,
     readonly text: string,
     readonly values: Values = {},
+    /** Given if it only came too soon: after this many milliseconds it may be sent again. */
+    readonly retryAfter?: number,
   ) {
     super(fill(text, values));
   }

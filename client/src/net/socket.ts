@@ -45,7 +45,8 @@ export class Socket {
       this.waiting.set(id, (answer) => {
         if (answer.type === "ok") return resolve(answer as Answer);
         const text = String(answer.text ?? answer.message);
-        reject(new Refusal(String(answer.code), text, answer.values as Values | undefined));
+        const { values, retry_after } = answer as { values?: Values; retry_after?: number };
+        reject(new Refusal(String(answer.code), text, values, retry_after));
       });
       if (this.ws.readyState !== WebSocket.OPEN) return;
       this.ws.send(encode({ ...fields, type, id }, { ignoreUndefined: true }));

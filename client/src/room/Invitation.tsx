@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { SECOND_PLAYER_FRAGMENT } from "../net/identity";
 import { texts } from "../texts";
 import { Button, CopyLink, Dialog, Icon, QrCode, useToggle } from "../ui";
@@ -6,7 +7,7 @@ import { onlyThisComputer, roomLink } from "./links";
 
 const t = texts("common");
 
-export function InviteButton({ code }: { code: string }) {
+export function InviteButton({ code, children }: { code: string; children?: ComponentChildren }) {
   const dialog = useToggle();
   return (
     <>
@@ -16,7 +17,7 @@ export function InviteButton({ code }: { code: string }) {
       </Button>
       {dialog.isOpen && (
         <Dialog title={t("inviteTitle")} onClose={dialog.close}>
-          <Invitation code={code} />
+          {children ?? <Invitation code={code} />}
         </Dialog>
       )}
     </>

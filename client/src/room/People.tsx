@@ -1,11 +1,16 @@
+import type { ComponentChildren } from "preact";
+import type { Role } from "../net/protocol";
 import { texts } from "../texts";
 import { Dialog, Icon, useToggle } from "../ui";
 import type { Room } from "./room";
 
 const t = texts("common");
 
+/** Controls for the end of someone's row in the list. */
+export type PersonActions = (user: string, role: Role) => ComponentChildren;
+
 /** One line that says who is here, and opens the whole list. */
-export function People({ room }: { room: Room<unknown> }) {
+export function People({ room, actions }: { room: Room<unknown>; actions?: PersonActions }) {
   const list = useToggle();
   const { people, count } = room.presence.value;
   const heading = t("here", { count });
@@ -30,6 +35,7 @@ export function People({ room }: { room: Room<unknown> }) {
                 <bdi>{room.nameOf(user)}</bdi>
                 {user === room.me && <span class="tag">{t("you")}</span>}
                 {role === "spectator" && <span class="muted">{t("watching")}</span>}
+                {actions && <span class="people-actions">{actions(user, role)}</span>}
               </li>
             ))}
           </ul>

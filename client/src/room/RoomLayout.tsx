@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { InlineRefusal } from "../ui";
 import { InviteButton } from "./Invitation";
-import { People } from "./People";
+import { People, type PersonActions } from "./People";
 import type { Room } from "./room";
 
 interface Props {
@@ -14,10 +14,14 @@ interface Props {
   status?: ComponentChildren;
   /** The side panel, below the board on a phone. It scrolls by itself when it has to. */
   children?: ComponentChildren;
+  /** The Invite dialog's contents, where the room's plain link will not do. */
+  invitation?: ComponentChildren;
+  personActions?: PersonActions;
 }
 
 /** A board and its panel in exactly one screen. Adds who is here, and the Invite button. */
-export function RoomLayout({ room, board, aspect, status, children }: Props) {
+export function RoomLayout(props: Props) {
+  const { room, board, aspect, status, children, invitation, personActions } = props;
   return (
     <main class={aspect ? "room room-shaped" : "room"} style={{ "--aspect": aspect }}>
       <div class="room-status">{status}</div>
@@ -29,8 +33,8 @@ export function RoomLayout({ room, board, aspect, status, children }: Props) {
         {children}
       </div>
       <div class="room-company">
-        <People room={room} />
-        <InviteButton code={room.code} />
+        <People room={room} actions={personActions} />
+        <InviteButton code={room.code}>{invitation}</InviteButton>
       </div>
     </main>
   );

@@ -25,6 +25,8 @@ export interface Room<State> {
    * the `ok`, which may come before or after its events, or rejects with a `Refusal`.
    */
   request<Answer = { seq: number }>(type: string, fields?: Fields): Promise<Answer>;
+  /** Send what is worth nothing later, such as a cursor: never queued, resent or answered. */
+  tell(type: string, fields?: Fields): void;
   /** Join as a player, with the link's key if there is one. Resolves with the granted role. */
   play(): Promise<Role>;
   /**

@@ -3,7 +3,7 @@ import { serverNow } from "../net/clock";
 import { connection, type Subscriber } from "../net/connection";
 import { learnNames, me, nameOf } from "../net/names";
 import type { Fields, Message, Presence, Role } from "../net/protocol";
-import { isRefusal, Refusal } from "../net/refusal";
+import { ignoreRefusal, isRefusal, Refusal } from "../net/refusal";
 import type { Socket } from "../net/socket";
 import { type Intent, keepIntent, navigate } from "../router";
 import { texts } from "../texts";
@@ -57,6 +57,10 @@ export class Visit implements Room<unknown>, Subscriber {
     return answer;
   }
 
+  tell(type: string, fields: Fields = {}): void {
+    connection.tell(type, { ...fields, room: this.code });
+  }
+
   play(): Promise<Role> {
     return this.joinAsPlayer((fields) => this.request("join", fields));
   }
@@ -101,6 +105,10 @@ export class Visit implements Room<unknown>, Subscriber {
     }
   }
 
+  exit(socket: Socket): void {
+    socket.ask("leave", { room: this.code }).catch(ignoreRefusal);
+  }
+
   receive(message: Message): void {
     if (message.type === "closed") this.end("closed");
     else if (message.type === "presence") {
@@ -112,10 +120,12 @@ export class Visit implements Room<unknown>, Subscriber {
 
   private async takePlace(join: Join): Promise<void> {
     const hadKey = this.hasKey.value;
+    const asked = this.intent.value.play;
     this.wantedToPlay = this.playsAtOnce();
     try {
-      if (this.wantedToPlay || this.intent.value.play) await this.joinAsPlayer(join);
+      if (this.wantedToPlay || asked) await this.joinAsPlayer(join);
       else this.role.value = "spectator";
+      if (asked && this.role.value === "spectator") this.notice.value = t("noPlace");
     } catch (error) {
       if (!isFinal(error)) throw error;
       this.role.value = "spectator";
