@@ -21,17 +21,15 @@ class Checkpoints:
         self._saving = False
         self._unsaved_bytes = 0
 
-    def count(self, entry: Entry) -> None:
+    def count(self, entry: Entry, save: Callable[[Any], bytes]) -> None:
         """Note an entry that this node has just committed."""
         replica = self._room.replica
-        if not replica.kind.save:
-            return
         self._unsaved_bytes += sum(len(event) for each in entry.records for event in each.events)
         due = entry.seq - replica.saved >= EVENTS_BETWEEN or self._unsaved_bytes >= BYTES_BETWEEN
         if due and not self._saving:
             self._saving, self._unsaved_bytes = True, 0
             answers = replica.answers.after(replica.saved)
-            self._room.spawn(self._save(replica.kind.save, replica.state, entry, answers))
+            self._room.spawn(self._save(save, replica.state, entry, answers))
 
     async def _save(
         self, save: Callable[[Any], bytes], state: Any, last: Entry, answers: dict[bytes, int]

@@ -5,7 +5,7 @@ from random import getrandbits
 from msgspec import Raw
 
 from gridhall.kind import Command, Context
-from gridhall.rooms.indexes import changed_scores
+from gridhall.rooms.indexes import DEADLINES, changed_scores
 from gridhall.rooms.replica import Logged, Replica
 from gridhall.store.entry import Entry, Record, encode
 
@@ -17,7 +17,7 @@ def new_tag() -> int:
 class Draft:
     """Commands judged one after another on a copy of the state. A lost race just drops it."""
 
-    __slots__ = ("_answers", "_records", "_replica", "context", "news", "seq", "state")
+    __slots__ = ("_answers", "_records", "_replica", "context", "deadline", "news", "seq", "state")
 
     def __init__(self, replica: Replica, context: Context) -> None:
         self._replica = replica
@@ -26,6 +26,7 @@ class Draft:
         self.context = context
         self.state = replica.state
         self.seq = replica.seq
+        self.deadline = replica.deadline
         self.news: list[Logged] = []
 
     def earlier_answer(self, digest: bytes) -> int | None:
@@ -50,9 +51,11 @@ class Draft:
         self._records.append(record)
         return first_seq
 
-    def entry(self) -> Entry:
-        return Entry(self._replica.tag, new_tag(), self.seq, self.context.now, self._records)
-
-    def scores(self) -> dict[str, int | None]:
-        before = self._replica
-        return changed_scores(before.kind, before.state, before.time, self.state, self.context.now)
+    def seal(self) -> tuple[Entry, dict[str, int | None]]:
+        """The entry, and the room's new scores in the indexes where they change."""
+        before, now = self._replica, self.context.now
+        scores = changed_scores(before.kind, before.state, before.time, self.state, now)
+        self.deadline = before.kind.deadline(self.state)
+        if self.deadline != before.deadline:
+            scores[DEADLINES] = self.deadline
+        return Entry(before.tag, new_tag(), self.seq, now, self._records), scores

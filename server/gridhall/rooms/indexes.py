@@ -34,13 +34,12 @@ def changed_scores(
 ) -> dict[str, int | None]:
     """The new scores, with None for an index that the room leaves.
 
-    Activity is noted once a minute, so most moves write no index but the deadline's.
+    Activity is noted once a minute, so most moves change none. The deadline is the caller's.
     """
     if (
         then // _MINUTE == now // _MINUTE
         and kind.used(before) == kind.used(after)
         and kind.shelf(before) == kind.shelf(after)
     ):
-        deadline = kind.deadline(after)
-        return {} if deadline == kind.deadline(before) else {DEADLINES: deadline}
+        return {}
     return dict.fromkeys(first_scores(kind, before, then)) | first_scores(kind, after, now)

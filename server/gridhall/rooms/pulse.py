@@ -38,9 +38,11 @@ class Pulse:
     def fresh(self) -> bool:
         return time.monotonic() - self._last_beat < FRESH_SECONDS
 
+    def calm_since(self, since: int) -> bool:
+        """Whether it is certain that there has been no outage since then."""
+        return self.fresh and not (self._outages and self._outages[-1][1] > since)
+
     def outages_since(self, since: int) -> tuple[tuple[int, int], ...]:
-        if not self._outages or self._outages[-1][1] <= since:
-            return ()
         return tuple((max(start, since), end) for start, end in self._outages if end > since)
 
     async def beat(self, stopping: bool = False) -> None:

@@ -22,7 +22,7 @@ def _too_new() -> Refusal:
 class Replica:
     """`state` is replaced and never changed, so threads and slow readers may hold on to it."""
 
-    __slots__ = ("answers", "kind", "offering", "saved", "seq", "state", "tag", "time")
+    __slots__ = ("answers", "deadline", "kind", "offering", "saved", "seq", "state", "tag", "time")
 
     def __init__(self, stored: StoredRoom, catalogue: Catalogue) -> None:
         checkpoint, entries, origin = stored.checkpoint, stored.entries, stored.origin
@@ -40,6 +40,7 @@ class Replica:
         else:
             first, *entries = entries
             self.state = self.kind.start(self._decode(bytes(first.records[0].events[0])))
+        self.deadline = self.kind.deadline(self.state)
         self.replay(entries)
 
     def replay(self, entries: list[Entry]) -> list[Logged]:
@@ -60,10 +61,10 @@ class Replica:
             tag = entry.tag
             followed.append(entry)
         for entry in followed:
-            self.advance(entry, state)
+            self.advance(entry, state, self.kind.deadline(state))
         return news
 
-    def advance(self, entry: Entry, state: Any) -> None:
+    def advance(self, entry: Entry, state: Any, deadline: int | None) -> None:
         """Move the head to an entry that `state` already includes."""
         first_seq = self.seq + 1
         for record in entry.records:
@@ -71,6 +72,7 @@ class Replica:
                 self.answers.add(record.digest, first_seq)
             first_seq += len(record.events)
         self.state, self.seq, self.tag, self.time = state, entry.seq, entry.tag, entry.time
+        self.deadline = deadline
 
     def _decode(self, stored: bytes) -> Event:
         try:

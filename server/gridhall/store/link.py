@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
+from hiredis import pack_command
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
@@ -78,7 +79,10 @@ class PrimaryLink(Link):
         return 0
 
     async def run(self, command: Sequence[Any]) -> Any:
-        return await self._client.execute_command(*command)  # type: ignore[no-untyped-call]
+        # The client would look at each of a batch's thousands of arguments three times in Python.
+        async with self._borrow(0) as connection:
+            await connection.send_packed_command(pack_command(tuple(command)))
+            return await connection.read_response()
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         connection: AbstractConnection = self._pool.make_connection()

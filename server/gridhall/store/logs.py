@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 
 from gridhall.metrics import Metrics
 from gridhall.store.entry import (
@@ -21,13 +20,8 @@ from gridhall.store.script import Argument, Script
 ANSWERS_KEPT_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""
 
-
-class Verdict(IntEnum):
-    COMMITTED = 0
-    LOST = 1
-    """The log has moved on, or is gone."""
-    WAIT = 2
-    """It is another node's turn."""
+COMMITTED, LOST, WAIT = range(3)
+"""How a commit ends. LOST: the log has moved on, or is gone. WAIT: it is another node's turn."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +55,7 @@ class Logs:
         subscribed: bool = False,
         claimant: str = "",
     ) -> Awaitable[int]:
-        """Append the entry and set the room's score in some indexes. Gives a `Verdict`."""
+        """Append the entry and set the room's score in some indexes."""
         keys = [room.head, room.log]
         args: list[Argument] = [entry.after or "", entry.tag, entry.seq, encode(entry), room.code]
         args += (int(subscribed), claimant)
@@ -71,7 +65,7 @@ class Logs:
         return self._commit(room.bucket, keys, args)
 
     def _count(self, verdicts: list[int], seconds: float) -> None:
-        self._metrics.commits.inc(verdicts.count(Verdict.COMMITTED))
+        self._metrics.commits.inc(verdicts.count(COMMITTED))
         self._metrics.commit_seconds.observe(seconds)
 
     async def read(

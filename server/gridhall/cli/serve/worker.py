@@ -55,6 +55,8 @@ async def _serve(
         stack.push_async_callback(hall.stop)
         node = Node(hall, config.site, config.limits, metrics)
         gc.freeze()  # What exists by now lives for good, so collections need not look at it.
+        # At the default of 700, the moves in flight alone would set off collections all the time.
+        gc.set_threshold(20_000, 5, 5)
         on_ready()
         await node.serve(listener, stop)
 
