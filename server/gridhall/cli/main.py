@@ -10,6 +10,7 @@ from gridhall.refusal import Refusal
 COMMANDS = {
     "serve": "gridhall.cli.serve.command",
     "solve": "gridhall.cli.solve",
+    "review": "gridhall.cli.review",
     "rooms": "gridhall.cli.rooms",
 }
 

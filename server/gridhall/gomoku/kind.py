@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gridhall.gomoku import commands, events, offers, play, seating, views
 from gridhall.gomoku.game import Game, apply, start
+from gridhall.gomoku.records.queries import ExportRecord, ReadRecord
 from gridhall.gomoku.settings import Settings, judge_settings
 from gridhall.kind import Command, Context, Event, Followed, Join, Kind, Tick
 
@@ -56,6 +57,7 @@ GOMOKU: Kind[Game] = Kind(
         events.Agreed,
         events.Continued,
     ),
+    queries=(ReadRecord, ExportRecord),
     open=_open,
     start=start,
     decide=_decide,

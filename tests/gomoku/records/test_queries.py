@@ -1,0 +1,73 @@
+"""The two requests of docs/records.md, over real sockets."""
+
+import pytest
+
+from tests.support.games import BLACK_WINS, play, seat
+
+
+@pytest.fixture
+async def players(connect):
+    return [await connect(name="Ann ]\\"), await connect(name="7,7")]
+
+
+async def test_a_spectator_downloads_a_game_and_opens_it(players, connect):
+    room = await seat(*players, rule="standard")
+    await play(room, players, BLACK_WINS)
+    cat = await connect()
+    await cat.join(room, "spectator")
+
+    export = await cat.ok("export_record", room=room, format="sgf")
+    assert export["filename"] == "gridhall-standard.sgf"
+    assert export["text"] == (
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Standard]PB[Ann \\]\\\\]PW[7,7]RE[B+]\n"
+        ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])\n"
+    )
+    assert (await cat.ok("read_record", data=export["text"].encode()))["games"] == [
+        {
+            "settings": {
+                "width": 15,
+                "height": 15,
+                "rule": "standard",
+                "first": "black",
+                "position": {"black": [], "white": []},
+                "moves": BLACK_WINS,
+            },
+            "playable": 8,
+            "names": {"black": "Ann ]\\", "white": "7,7"},
+            "result": {"winner": "black", "reason": "five", "line": BLACK_WINS[::2]},
+            "stated": "black",
+            "warnings": [],
+        }
+    ]
+
+
+async def test_each_format_says_what_it_can_of_a_resignation(players):
+    room = await seat(*players)
+    await play(room, players, [[7, 7], [8, 5]])
+    await players[0].ok("resign", room=room)
+    sgf, psq, moves = [
+        (await players[0].ok("export_record", room=room, format=format))["text"]
+        for format in ("sgf", "psq", "moves")
+    ]
+    assert "RE[W+R]" in sgf
+    assert psq.split("\r\n") == [
+        *("Piskvorky 15x15, 0:0, 0", "8,8,0", "9,6,0"),
+        *("Ann ]\\", '"7,7"', "-1", "2,Freestyle", ""),
+    ]
+    assert moves == "h8i10\n"
+
+
+async def test_refusals_name_their_cause(players):
+    ann = players[0]
+    room = await seat(*players, first="white")
+    answer = await ann.ask("export_record", room=room, format="psq")
+    assert (answer["code"], "white begins" in answer["message"]) == ("cannot_export", True)
+    answer = await ann.ask("read_record", data=b"h8\n\xff")
+    assert (answer["code"], answer["values"]["line"]) == ("bad_request", 2)
+
+    assert await ann.refused("export_record", room=room, format="pdf") == "bad_request"
+    assert await ann.refused("read_record", data=b"h8", rule="chess") == "bad_request"
+    assert await ann.refused("read_record", data=b" " * (2 << 20)) == "too_large"
+    maze = await ann.create("maze")
+    await ann.join(maze)
+    assert await ann.refused("export_record", room=maze, format="sgf") == "bad_request"
