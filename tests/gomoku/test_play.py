@@ -72,7 +72,7 @@ def test_only_a_running_public_game_is_listed():
         ({"height": 27}, "from 5 to 26"),
         ({"rule": "chess"}, "freestyle, standard"),
         ({"opening": "sicilian"}, "opening"),
-        ({"clock": {"initial": 60, "increment": 0}}, "clock"),
+        ({"clock": {"initial": 0}}, "one second"),
         ({"position": {"black": [[15, 0]]}}, "off the board"),
         ({"position": {"black": [[7, 7]], "white": [[7, 7]]}}, "two stones on h8"),
         (

@@ -15,6 +15,11 @@ EDGE = b"\n"
 STONE: dict[Colour, bytes] = {"black": b"X", "white": b"O"}
 
 
+def colour_of_move(first: Colour, number: int) -> Colour:
+    """Moves are numbered from 0, and their colours alternate whoever places them."""
+    return OTHER[first] if number % 2 else first
+
+
 class Board(Struct, frozen=True):
     width: int
     height: int
@@ -48,10 +53,18 @@ class Board(Struct, frozen=True):
     def free_points(self) -> int:
         return self.cells.count(EMPTY)
 
+    def points(self) -> list[Point]:
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
+
     def with_stone(self, point: Point, colour: Colour) -> "Board":
+        return self._with_cell(point, STONE[colour])
+
+    def without_stone(self, point: Point) -> "Board":
+        return self._with_cell(point, EMPTY)
+
+    def _with_cell(self, point: Point, cell: bytes) -> "Board":
         index = self.index(point)
-        cells = self.cells[:index] + STONE[colour] + self.cells[index + 1 :]
-        return Board(self.width, self.height, cells)
+        return Board(self.width, self.height, self.cells[:index] + cell + self.cells[index + 1 :])
 
     def runs(self, point: Point, colour: Colour, at_least: int) -> list[range]:
         """The cells of each unbroken line of `at_least` stones that a stone here would be in."""

@@ -1,18 +1,49 @@
 """What people may ask of a game."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta
 
 from gridhall.gomoku.board import Colour
 from gridhall.kind import Command, Point
 
-Proposal: TypeAlias = Literal["rematch"]
+Proposal: TypeAlias = Literal["draw", "takeback", "rematch"]
 """What takes both players' consent."""
 
 
-class Move(Command, frozen=True, tag="move"):
-    at: Point
+class Situated(Command, frozen=True, kw_only=True):
+    """A request that was meant for the position that its sender saw."""
+
     seq: int | None = None
     """The last event that the sender has seen."""
+
+
+class Move(Situated, frozen=True, tag="move"):
+    at: Point
+
+
+class Pass(Situated, frozen=True, tag="pass"):
+    pass
+
+
+class Choose(Situated, frozen=True, tag="choose"):
+    choice: str
+
+
+class Declare(Situated, frozen=True, tag="declare"):
+    count: int
+
+
+class Propose(Situated, frozen=True, tag="propose"):
+    points: Annotated[tuple[Point, ...], Meta(max_length=100)]
+
+
+class Abort(Command, frozen=True, tag="abort"):
+    pass
+
+
+class Claim(Command, frozen=True, tag="claim"):
+    """The opponent has left."""
 
 
 class Resign(Command, frozen=True, tag="resign"):
@@ -28,11 +59,11 @@ class Unseat(Command, frozen=True, tag="unseat"):
     colour: Colour
 
 
-class Offer(Command, frozen=True, tag="offer"):
+class Offer(Situated, frozen=True, tag="offer"):
     what: Proposal
 
 
-class Accept(Command, frozen=True, tag="accept"):
+class Accept(Situated, frozen=True, tag="accept"):
     what: Proposal
 
 

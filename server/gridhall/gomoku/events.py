@@ -1,14 +1,29 @@
 """What a game's log holds. Each event states its outcome, so that reading one takes no rule."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from gridhall.gomoku.board import Colour
+from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Proposal
+from gridhall.gomoku.openings import Expects
 from gridhall.gomoku.settings import Terms
 from gridhall.kind import Event, Point
 
+Rights: TypeAlias = dict[Colour, tuple[str, ...]]
 
-class Opened(Event, frozen=True, tag="opened"):
+
+class Step(Event, frozen=True, kw_only=True, omit_defaults=True):
+    """An event that moves the game on, and says what comes next."""
+
+    turn: Colour | None
+    expects: Expects | None = None
+    forbidden: tuple[Point, ...] = ()
+    clocks: Clocks | None = None
+    """None if unchanged, and so is `may`."""
+    may: Rights | None = None
+
+
+class Opened(Step, frozen=True, tag="opened"):
     owner: str
     time: int
     terms: Terms
@@ -37,18 +52,42 @@ class OwnerChanged(Event, frozen=True, tag="owner_changed"):
     owner: str
 
 
-class Moved(Event, frozen=True, tag="moved"):
-    at: Point
+class Moved(Step, frozen=True, tag="moved"):
+    at: Point | None
     colour: Colour
-    turn: Colour | None
 
 
-class Ended(Event, frozen=True, tag="ended"):
+class Chose(Step, frozen=True, tag="chose"):
+    choice: str
+    swapped: bool
+
+
+class Declared(Step, frozen=True, tag="declared"):
+    count: int
+
+
+class Proposed(Step, frozen=True, tag="proposed"):
+    pass
+
+
+class TookBack(Step, frozen=True, tag="took_back"):
+    count: int
+
+
+class Credited(Event, frozen=True, tag="credited"):
+    """The time of an outage is given back."""
+
+    clocks: Clocks
+
+
+class Ended(Event, frozen=True, omit_defaults=True, tag="ended"):
+    changes_roles: ClassVar[bool] = True  # the players may hear the spectators now
     winner: Colour | None
     reason: str
     line: tuple[Point, ...]
     score: dict[Colour, float]
     """The running score, this game included."""
+    clocks: Clocks | None = None
 
 
 class Offered(Event, frozen=True, tag="offered"):

@@ -5,17 +5,36 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gridhall.gomoku import commands, events, offers, play, seating, views
+from gridhall.gomoku import (
+    commands,
+    decisions,
+    endings,
+    events,
+    offers,
+    play,
+    rematch,
+    seating,
+    views,
+)
+from gridhall.gomoku.board import OTHER
 from gridhall.gomoku.game import Game, apply, start
 from gridhall.gomoku.records.queries import ExportRecord, ReadRecord
 from gridhall.gomoku.settings import Settings, judge_settings
+from gridhall.gomoku.turns import first_event
 from gridhall.kind import Command, Context, Event, Followed, Join, Kind, Tick
+from gridhall.refusal import Refusal
 
 _Judge = Callable[[Game, str, Any, Context], Sequence[Event]]
 
 _REQUESTS: dict[type[Command], _Judge] = {
     commands.Move: play.move,
-    commands.Resign: play.resign,
+    commands.Pass: play.pass_turn,
+    commands.Choose: decisions.choose,
+    commands.Declare: decisions.declare,
+    commands.Propose: decisions.propose,
+    commands.Resign: endings.resign,
+    commands.Abort: endings.abort,
+    commands.Claim: endings.claim,
     commands.PlayBoth: seating.play_both,
     commands.Unseat: seating.unseat,
     commands.Offer: offers.offer,
@@ -26,18 +45,33 @@ _REQUESTS: dict[type[Command], _Judge] = {
 _JUDGES: dict[type[Command], _Judge] = {
     **_REQUESTS,
     Join: seating.join,
-    Followed: offers.followed,
-    Tick: lambda *_: (),  # without clocks, time decides nothing
+    Followed: rematch.followed,
+    Tick: endings.tick,
 }
 
 
 def _open(settings: Settings, owner: str, now: int) -> Event:
     players = {settings.colour: owner} if settings.colour else {}
-    return events.Opened(owner, now, judge_settings(settings), players, score={}, previous=None)
+    return first_event(owner, now, judge_settings(settings), players, score={}, previous=None)
+
+
+def _pair(settings: Settings, first: str, second: str, now: int) -> Event:
+    if settings.colour:
+        raise Refusal("bad_request", "Quick pairing draws the colours by lot.")
+    players = {settings.first: first, OTHER[settings.first]: second}
+    return first_event(first, now, judge_settings(settings), players, score={}, previous=None)
 
 
 def _decide(game: Game, user: str, command: Command, context: Context) -> Sequence[Event]:
     return _JUDGES[type(command)](game, user, command, context)
+
+
+def _people(game: Game) -> set[str]:
+    return {seat.user for seat in game.seats.values()}
+
+
+def _used(game: Game) -> bool:
+    return game.has_begun or (game.result is not None and game.result.reason != "aborted")
 
 
 GOMOKU: Kind[Game] = Kind(
@@ -50,6 +84,11 @@ GOMOKU: Kind[Game] = Kind(
         events.Unseated,
         events.OwnerChanged,
         events.Moved,
+        events.Chose,
+        events.Declared,
+        events.Proposed,
+        events.TookBack,
+        events.Credited,
         events.Ended,
         events.Offered,
         events.Withdrawn,
@@ -65,12 +104,13 @@ GOMOKU: Kind[Game] = Kind(
     copy=replace,
     view=views.view,
     plays=Game.seats_user,
-    people=lambda game: {seat.user for seat in game.seats.values()},
-    used=lambda game: game.has_begun,
+    people=_people,
+    used=_used,
     shelf=views.shelf,
     card=views.card,
-    shelves={"games": True},
-    deadline=offers.rematch_due,
+    shelves={"games": True, "challenges": True},
+    deadline=lambda game: rematch.due(game) if game.result else endings.flag_falls(game),
     grants=seating.grants,
-    successor=offers.rematch,
+    successor=rematch.opened,
+    hushed=lambda game: () if game.result else _people(game),
 )

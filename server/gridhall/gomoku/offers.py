@@ -1,30 +1,44 @@
-"""What takes both players' consent, and the rematch that follows from it."""
+"""What takes both players' consent: a draw, a takeback, a rematch."""
 
+from gridhall.gomoku import rules
 from gridhall.gomoku.board import OTHER, Colour
 from gridhall.gomoku.commands import Accept, Decline, Offer, Proposal, Withdraw
-from gridhall.gomoku.events import Agreed, Continued, Declined, Offered, Opened, Withdrawn
+from gridhall.gomoku.endings import ended
+from gridhall.gomoku.events import Agreed, Declined, Offered, TookBack, Withdrawn
 from gridhall.gomoku.game import Game
-from gridhall.kind import Context, Event, Followed
+from gridhall.gomoku.turns import (
+    completed,
+    marked,
+    moves_to_take_back,
+    require_current,
+    require_running,
+)
+from gridhall.kind import Context, Event
 from gridhall.refusal import Refusal
 
 
 def offer(game: Game, user: str, command: Offer, context: Context) -> list[Event]:
-    if game.result is None:
-        raise Refusal("not_allowed", "A rematch can be offered once the game is over.")
-    if game.rematch_agreed is not None:
-        raise Refusal("not_allowed", "The rematch is already agreed.")
-    mine, offerer = game.colours_of(user), game.offers.get(command.what)
+    what, mine = command.what, game.colours_of(user)
+    alone = len(mine) == 2
+    # Someone who plays both sides takes back one move at a time.
+    colour = OTHER[game.next_stone] if alone else mine[0]
+    _require_occasion(game, command, colour)
+    offerer = game.offers.get(what)
     if offerer in mine:
         raise Refusal("not_allowed", "You have already made this offer.")
+    if offerer and what == "takeback":  # The two would go back to different positions.
+        raise Refusal("not_allowed", "Answer your opponent's request for a takeback first.")
     # Offers that cross are consent, and so is an offer to oneself.
-    if offerer is not None or len(mine) == 2:
-        return [Agreed(command.what, context.now)]
-    return [Offered(command.what, mine[0])]
+    if offerer or alone:
+        return [_agreement(game, what, colour, context.now)]
+    return [Offered(what, colour)]
 
 
 def accept(game: Game, user: str, command: Accept, context: Context) -> list[Event]:
-    _require_offer(game, command.what, by=OTHER[game.colours_of(user)[0]])
-    return [Agreed(command.what, context.now)]
+    offerer = OTHER[game.colours_of(user)[0]]
+    _require_offer(game, command.what, by=offerer)
+    require_current(game, command)
+    return [_agreement(game, command.what, offerer, context.now)]
 
 
 def decline(game: Game, user: str, command: Decline, _context: Context) -> list[Event]:
@@ -42,18 +56,34 @@ def _require_offer(game: Game, what: Proposal, by: Colour) -> None:
         raise Refusal("no_offer", "That offer is not open.")
 
 
-def rematch_due(game: Game) -> int | None:
-    return game.rematch_agreed if game.next is None else None
+def _require_occasion(game: Game, command: Offer, colour: Colour) -> None:
+    if command.what == "rematch":
+        if game.result is None:
+            raise Refusal("not_allowed", "A rematch can be offered once the game is over.")
+        if not game.is_full:
+            raise Refusal("not_allowed", "This game had no opponent to play again.")
+        if game.rematch_agreed is not None:
+            raise Refusal("not_allowed", "The rematch is already agreed.")
+        return
+    require_running(game)
+    require_current(game, command)
+    if command.what == "draw" and not game.both_have_moved:
+        raise Refusal("not_allowed", "A draw can be offered once both have moved.")
+    if command.what == "takeback" and not moves_to_take_back(game, colour):
+        raise Refusal("not_allowed", "You have no move that can be taken back.")
 
 
-def rematch(game: Game, code: str, now: int) -> Opened | None:
-    """The first event of the rematch of the game in room `code`."""
-    if rematch_due(game) is None:
-        return None
-    players = {OTHER[colour]: seat.user for colour, seat in game.seats.items()}
-    score = {OTHER[colour]: seat.score for colour, seat in game.seats.items()}
-    return Opened(game.owner, now, game.terms, players, score, previous=code)
+def _agreement(game: Game, what: Proposal, offerer: Colour, now: int) -> Event:
+    match what:
+        case "draw":
+            return ended(game, now, "agreement")
+        case "takeback":
+            return completed(game, _take_back(game, offerer), now)
+        case "rematch":
+            return Agreed(what, now)
 
 
-def followed(game: Game, _user: str, command: Followed, _context: Context) -> list[Event]:
-    return [] if rematch_due(game) is None else [Continued(command.next)]
+def _take_back(game: Game, colour: Colour) -> TookBack:
+    count = moves_to_take_back(game, colour)
+    forbidden = rules.forbidden_points(game.board_before(count), game.terms.rule, colour)
+    return TookBack(count, turn=colour, forbidden=marked(game.terms, forbidden))

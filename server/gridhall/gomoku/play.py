@@ -1,55 +1,70 @@
-"""Judging moves and resignations."""
+"""Judging moves and passes."""
 
+from gridhall.gomoku import openings, rules
 from gridhall.gomoku.board import OTHER, Colour
-from gridhall.gomoku.commands import Move, Resign
-from gridhall.gomoku.events import Ended, Moved
+from gridhall.gomoku.commands import Move, Pass
+from gridhall.gomoku.endings import ended
+from gridhall.gomoku.events import Moved
 from gridhall.gomoku.game import Game
-from gridhall.gomoku.rules import winning_line
+from gridhall.gomoku.openings import Expects
+from gridhall.gomoku.outcome import judge_move, require_free
+from gridhall.gomoku.turns import completed, marked, require_turn, unexpected
 from gridhall.kind import Context, Event, Point
 from gridhall.refusal import Refusal
 
 
-def move(game: Game, user: str, command: Move, _context: Context) -> list[Event]:
-    colour, board, at = _colour_to_move(game), game.board, command.at
-    if command.seq is not None and command.seq < game.changed:
-        raise Refusal("stale", "The position changed before your move arrived.")
-    if game.seats[colour].user != user:
-        raise Refusal("not_your_turn", "It is not your turn.")
-    if not board.contains(at):
-        raise Refusal(
-            "off_board",
-            "That point is off the {width}×{height} board.",
-            width=board.width,
-            height=board.height,
-        )
-    if not board.is_free(at):
-        raise Refusal("occupied", "There is already a stone on {point}.", point=board.label(at))
-
-    if line := winning_line(board, game.terms.rule, at, colour):
-        return [Moved(at, colour, None), _end(game, colour, "five", line)]
-    if board.free_points() == 1:
-        return [Moved(at, colour, None), _end(game, None, "full_board")]
-    return [Moved(at, colour, OTHER[colour])]
+def move(game: Game, user: str, command: Move, context: Context) -> list[Event]:
+    colour = require_turn(game, user, command)
+    if game.expects:
+        return [completed(game, _opening_move(game, game.expects, command.at), context.now)]
+    return _ordinary_move(game, command.at, colour, context.now)
 
 
-def resign(game: Game, user: str, _command: Resign, _context: Context) -> list[Event]:
-    turn = _colour_to_move(game)
-    # Someone who plays both sides resigns for the one to move.
-    loser = turn if game.seats[turn].user == user else OTHER[turn]
-    return [_end(game, OTHER[loser], "resignation")]
+def pass_turn(game: Game, user: str, command: Pass, context: Context) -> list[Event]:
+    colour = require_turn(game, user, command)
+    if game.expects:
+        raise unexpected()
+    return _ordinary_move(game, None, colour, context.now)
 
 
-def _colour_to_move(game: Game) -> Colour:
-    if game.turn is None:
-        raise Refusal("game_over", "The game is over.")
-    if not game.is_full:
-        raise Refusal("not_started", "The game starts when both seats are taken.")
-    return game.turn
+def _ordinary_move(game: Game, at: Point | None, colour: Colour, now: int) -> list[Event]:
+    outcome = judge_move(game.board, game.terms.rule, game.moves, at, colour)
+    if outcome.reason is None:
+        forbidden = marked(game.terms, outcome.forbidden)
+        return [completed(game, Moved(at, colour, turn=OTHER[colour], forbidden=forbidden), now)]
+    if at and outcome.reason == "foul" and game.terms.fouls == "refuse":
+        raise _forbidden(game, at)
+    end = ended(game, now, outcome.reason, outcome.winner, outcome.line)
+    return [Moved(at, colour, turn=None), end]
 
 
-def _end(game: Game, winner: Colour | None, reason: str, line: tuple[Point, ...] = ()) -> Ended:
-    score = {
-        colour: seat.score + (0.5 if winner is None else float(colour == winner))
-        for colour, seat in game.seats.items()
-    }
-    return Ended(winner, reason, line, score)
+def _forbidden(game: Game, at: Point) -> Refusal:
+    point = game.board.label(at)
+    match rules.foul(game.board, game.terms.rule, at, "black"):
+        case "overline":
+            return Refusal("forbidden_point", "{point} would make six or more.", point=point)
+        case "double_four":
+            return Refusal("forbidden_point", "{point} would make two fours.", point=point)
+    return Refusal("forbidden_point", "{point} would make two threes.", point=point)
+
+
+def _opening_move(game: Game, expects: Expects, at: Point) -> Moved:
+    """An opening has too few stones for a five or a foul."""
+    if expects.action not in ("place", "keep"):
+        raise unexpected()
+    require_free(game.board, at)
+    if expects.action == "keep" and at not in expects.candidates:
+        raise Refusal("off_limits", "Keep one of the proposed moves.")
+    if expects.area and not expects.area.allows(at):
+        raise _off_limits(expects.area)
+    turn, following = openings.advance(game.terms.opening, expects, game.board)
+    return Moved(at, game.next_stone, turn=turn, expects=following)
+
+
+def _off_limits(area: openings.Area) -> Refusal:
+    side = area.right - area.left + 1
+    if area.outside:
+        return Refusal("off_limits", "This stone goes outside the central {n}×{n}.", n=side)
+    if side == 1:
+        return Refusal("off_limits", "This stone goes in the centre.")
+    return Refusal("off_limits", "This stone goes within the central {n}×{n}.", n=side)

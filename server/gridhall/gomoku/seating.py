@@ -4,6 +4,7 @@ from gridhall.gomoku.board import OTHER, Colour
 from gridhall.gomoku.commands import PlayBoth, Unseat
 from gridhall.gomoku.events import OwnerChanged, Seated, Unseated
 from gridhall.gomoku.game import Game
+from gridhall.gomoku.turns import require_unfinished
 from gridhall.kind import Context, Event, Join
 from gridhall.refusal import Refusal
 
@@ -26,6 +27,7 @@ def join(game: Game, user: str, command: Join, _context: Context) -> list[Event]
 
 
 def play_both(game: Game, user: str, _command: PlayBoth, _context: Context) -> list[Event]:
+    require_unfinished(game)
     colour = _free_colour(game)
     if colour is None:
         raise Refusal("not_allowed", "Both seats are taken.")
@@ -35,7 +37,7 @@ def play_both(game: Game, user: str, _command: PlayBoth, _context: Context) -> l
 def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Event]:
     if user != game.owner and command.colour not in game.colours_of(user):
         raise Refusal("not_allowed", "Only the game's owner can free someone else's seat.")
-    if game.has_begun:
+    if game.has_begun or game.result:
         raise Refusal("not_allowed", "A seat can be freed only before the first move.")
     if command.colour not in game.seats:
         raise Refusal("not_allowed", "That seat is already free.")
@@ -43,6 +45,8 @@ def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Ev
 
 
 def _free_colour(game: Game) -> Colour | None:
+    if game.result:
+        return None
     first = game.terms.first
     return next((colour for colour in (first, OTHER[first]) if colour not in game.seats), None)
 

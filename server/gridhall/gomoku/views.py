@@ -9,18 +9,21 @@ from gridhall.gomoku.game import Game
 
 
 def view(game: Game) -> dict[str, Any]:
+    result = game.result
     return {
         **asdict(game.terms),
         "position": asdict(game.terms.position),
         "owner": game.owner,
         "players": _players(game),
         "moves": game.moves,
+        "given": len(game.terms.moves),
         "turn": game.turn,
-        "forbidden": (),
-        "result": game.result and asdict(game.result),
-        "score": {
-            colour: game.seats[colour].score if colour in game.seats else 0 for colour in COLOURS
-        },
+        "expects": game.expects,
+        "forbidden": game.forbidden,
+        "clocks": game.clocks,
+        "may": game.may,
+        "result": result and _fields(result, "winner", "reason", "line", "score"),
+        "score": {colour: game.score_of(colour) for colour in COLOURS},
         "offers": game.offers,
         "agreed": game.rematch_agreed is not None,
         "previous": game.previous,
@@ -30,17 +33,25 @@ def view(game: Game) -> dict[str, Any]:
 
 def card(game: Game) -> dict[str, Any]:
     return {
-        "rule": game.terms.rule,
+        **_fields(game.terms, "width", "height", "rule", "fouls", "opening", "clock"),
         "players": _players(game),
         "rows": game.board.rows(),
         "last": game.moves[-1] if game.moves else None,
         "turn": game.turn,
-        "result": game.result and {"winner": game.result.winner, "reason": game.result.reason},
+        "result": game.result and _fields(game.result, "winner", "reason"),
     }
 
 
 def shelf(game: Game) -> str | None:
-    return "games" if game.is_full and game.result is None and not game.terms.private else None
+    if game.result or game.terms.private:
+        return None
+    if game.is_full:
+        return "games"
+    return "challenges" if game.terms.challenge and game.seats else None
+
+
+def _fields(source: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
 
 
 def _players(game: Game) -> dict[Colour, str | None]:
