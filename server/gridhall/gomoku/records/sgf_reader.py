@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import count, product
 from string import ascii_lowercase as LETTERS
 
 from gridhall.gomoku.board import COLOURS, Colour
@@ -24,7 +24,8 @@ from gridhall.refusal import Refusal
 _GO_SIZE = 19
 _OLD_PASS = (19, 19)
 """`tt`, on boards that have no such point."""
-_MAX_SET_UP = 5000
+_MAX_SET_UP = 100_000
+"""In a whole file: a rectangle makes hundreds of stones out of seven bytes."""
 _COLOUR: dict[str, Colour] = {"B": "black", "W": "white"}
 _SET_UP: dict[str, Colour | None] = {"AB": "black", "AW": "white", "AE": None}
 _RESULTS: dict[Result, str] = {
@@ -37,13 +38,14 @@ _OTHER_CHARSETS = re.compile(r"big5|euc-(jp|kr)|koi8-r|iso-8859-[1-9]|windows-12
 
 
 def read(text: str) -> Iterator[Record]:
-    return map(_read_game, main_lines(text))
+    laid = count(1)
+    return (_read_game(properties, laid) for properties in main_lines(text))
 
 
-def _read_game(properties: Sequence[Property]) -> Record:
+def _read_game(properties: Sequence[Property], laid: Iterator[int]) -> Record:
     facts = {each.name: each for each in reversed(properties) if each.values[0].strip()}
     said = {name: each.values[0].strip() for name, each in facts.items()}
-    moves, stones = _read_stones(properties)
+    moves, stones = _read_stones(properties, laid)
 
     warnings: list[Refusal] = []
     if "SZ" in facts:
@@ -73,11 +75,12 @@ def _read_game(properties: Sequence[Property]) -> Record:
     )
 
 
-def _read_stones(properties: Sequence[Property]) -> tuple[list[Move], list[Move]]:
+def _read_stones(
+    properties: Sequence[Property], laid: Iterator[int]
+) -> tuple[list[Move], list[Move]]:
     """The moves, and the stones that are set up before them."""
     moves: list[Move] = []
     stones: dict[Point, Move] = {}
-    laid = 0
     for each in properties:
         if each.name in _COLOUR:
             for value in each.values:
@@ -85,7 +88,7 @@ def _read_stones(properties: Sequence[Property]) -> tuple[list[Move], list[Move]
                 moves.append(Move(at, _COLOUR[each.name], each.line))
         elif each.name in _SET_UP:
             for at in _points(each):
-                _check_set_up(each, after_a_move=bool(moves), laid=(laid := laid + 1))
+                _check_set_up(each, after_a_move=bool(moves), laid=next(laid))
                 if colour := _SET_UP[each.name]:
                     stones[at] = Move(at, colour, each.line)
                 else:
