@@ -1,0 +1,1 @@
+"""A load generator. It knows the server only through the public protocol."""
