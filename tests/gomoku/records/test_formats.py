@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.gomoku.commands import Resign
+from gridhall.gomoku.commands import Pass, Resign
 from gridhall.gomoku.records.queries import ExportRecord
 from gridhall.gomoku.records.record import one_line
 from gridhall.gomoku.rules import RULES
@@ -49,15 +49,20 @@ def tables(draw):
     laid = draw(st.sampled_from([0, 0, 0, 1, 6]))
     table = Table.seated(
         rule=rule,
+        fouls=draw(st.sampled_from(["refuse", "lose"])) if rule == "renju" else "refuse",
         width=width,
         height=height,
         first=draw(st.sampled_from(["black", "black", "white"])),
         position={"black": points[:laid:2], "white": points[1:laid:2]},
     )
-    for point in points[laid : draw(st.sampled_from([0, 7, 25, 25]))]:
-        with suppress(Refusal):
-            if table.game.result is None:
-                table.play(point)
+    passes = draw(st.sampled_from([(), (), (6,), (8, 9)]))
+    for number, point in enumerate(points[laid : draw(st.sampled_from([25, 25, 7, 0]))]):
+        if table.game.result is None:
+            with suppress(Refusal):
+                if number in passes:
+                    table.send(table.view["players"][table.view["turn"]], Pass())
+                else:
+                    table.play(point)
     if table.game.result is None and draw(st.booleans()):
         table.send(draw(st.sampled_from(["ann", "bob"])), Resign())
     return table
@@ -68,6 +73,7 @@ def tables(draw):
 def test_export_then_import_gives_the_same_game(table, format, ann, bob, resaving):
     state, called = table.view, {"ann": ann, "bob": bob}
     is_plain = state["first"] == "black" and not state["position"]["black"]
+    is_plain = is_plain and None not in state["moves"]
     is_usual = state["width"] == state["height"] == 15 and state["moves"]
     if not {"sgf": True, "psq": is_plain, "moves": is_plain and is_usual}[format]:
         with refused("cannot_export"):
@@ -78,7 +84,7 @@ def test_export_then_import_gives_the_same_game(table, format, ann, bob, resavin
     rule = state["rule"] if format == "moves" else None
     game, result = read(text, rule), state["result"]
     assert wire(game["settings"]) == wire({name: state[name] for name in game["settings"]})
-    assert game["warnings"] == []
+    assert len(game["warnings"]) == bool(result and result["reason"] == "foul")
     if result and result["reason"] != "resignation":
         assert game["result"] == {name: result[name] for name in ("winner", "reason", "line")}
     else:
@@ -89,6 +95,8 @@ def test_export_then_import_gives_the_same_game(table, format, ann, bob, resavin
             colour: one_line(called[user]) or None for colour, user in state["players"].items()
         }
     assert read(RESAVINGS[resaving](text), rule)["settings"] == game["settings"]
+    played_on = game["settings"] | {"moves": game["settings"]["moves"][: game["playable"]]}
+    assert Table.seated(**played_on).game.result is None
 
 
 def wire(value):

@@ -71,3 +71,39 @@ async def test_refusals_name_their_cause(players):
     maze = await ann.create("maze")
     await ann.join(maze)
     assert await ann.refused("export_record", room=maze, format="sgf") == "bad_request"
+
+
+async def test_a_record_is_played_on_and_exported_whole(players):
+    ann, bob = players
+    record = b"(;RU[Renju]AB[aa][ca]AW[oo];W[hh];B[])"
+    [game] = (await ann.ok("read_record", data=record))["games"]
+    room = await seat(ann, bob, **game["settings"])
+    await ann.ok("move", room=room, at=[8, 8])
+    export = await bob.ok("export_record", room=room, format="sgf")
+    assert export["text"].endswith("AB[aa][ca]AW[oo]PL[W]\n;W[hh];B[];W[ii])\n")
+
+
+async def test_names_follow_a_swap(players):
+    ann, bob = players
+    room = await seat(ann, bob, opening="swap")
+    await play(room, [ann, ann], BLACK_WINS[:3])
+    await bob.ok("choose", room=room, choice="black")
+    assert "PB[7,7]PW[Ann" in (await ann.ok("export_record", room=room, format="sgf"))["text"]
+
+
+async def test_an_aborted_game_is_no_draw(players):
+    room = await seat(*players)
+    await players[0].ok("abort", room=room)
+    assert "RE[" not in (await players[0].ok("export_record", room=room, format="sgf"))["text"]
+
+
+@pytest.mark.parametrize("format", ["sgf", "psq"])
+async def test_a_losing_foul_survives_export(players, format):
+    double_three = [[7, 7], [0, 0], [8, 7], [0, 2], [9, 6], [0, 4], [9, 5], [0, 6], [9, 7]]
+    room = await seat(*players, rule="renju", fouls="lose")
+    await play(room, players, double_three)
+    export = await players[0].ok("export_record", room=room, format=format)
+    [game] = (await players[0].ok("read_record", data=export["text"].encode()))["games"]
+    assert (game["settings"]["moves"], game["playable"]) == (double_three, 8)
+    assert game["result"] == {"winner": "white", "reason": "foul", "line": []}
+    assert game["stated"] == "white"

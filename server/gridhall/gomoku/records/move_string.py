@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from gridhall.gomoku.board import COLOURS, Board, Colour
+from gridhall.gomoku.board import COLOURS, Board, Colour, colour_of_move
 from gridhall.gomoku.records.record import (
     USUAL_SIZE,
     Move,
     Record,
     assume_size,
     check_plain,
-    colour_of_move,
     excerpt,
     read_name,
 )
@@ -71,7 +70,7 @@ def _tokens(text: str) -> Iterator[tuple[int, re.Match[str]]]:
 def _record(from_bottom: list[tuple[Point | None, int]], names: dict[Colour, str]) -> Record:
     size, warnings = assume_size((at for at, _ in from_bottom if at), _GOMOCUP_SIZE)
     moves = [
-        Move(at and (at[0], size - 1 - at[1]), colour_of_move(index), line)
+        Move(at and (at[0], size - 1 - at[1]), colour_of_move("black", index), line)
         for index, (at, line) in enumerate(from_bottom)
     ]
     return Record(width=size, height=size, moves=moves, names=names, warnings=warnings)

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from gridhall.gomoku.board import COLOURS, OTHER, Colour
+from gridhall.gomoku.board import COLOURS, OTHER, Colour, colour_of_move
 from gridhall.gomoku.records.record import (
     Move,
     Record,
     Result,
     check_plain,
     check_size,
-    colour_of_move,
     excerpt,
     one_line,
     read_name,
@@ -60,7 +59,11 @@ def _read_game(header: _Line, lines: Sequence[_Line]) -> Record:
     matches = (_MOVE.fullmatch(line.text) for line in lines)
     played = [match for match in takewhile(bool, matches) if match]
     moves = [
-        Move((int(match[1]) - 1, int(match[2]) - 1), colour_of_move(index), lines[index].number)
+        Move(
+            (int(match[1]) - 1, int(match[2]) - 1),
+            colour_of_move("black", index),
+            lines[index].number,
+        )
         for index, match in enumerate(played)
     ]
     names, status, league = _read_trailer(lines[len(played) :])
@@ -68,7 +71,7 @@ def _read_game(header: _Line, lines: Sequence[_Line]) -> Record:
     # Piskvork's header says which name began. Gomocup's does not: its judge lays an opening, whose
     # moves take no time, and the first name makes the first move after that.
     timed = (index for index, match in enumerate(played) if int(match[3] or 0))
-    first_named = colour_of_move(next(timed, 0) if league else int(heading[3] or 0))
+    first_named = colour_of_move("black", next(timed, 0) if league else int(heading[3] or 0))
     order = first_named, OTHER[first_named]
     results: tuple[Result | None, ...] = ("draw" if status == _JUDGED else None, *order)
     return Record(

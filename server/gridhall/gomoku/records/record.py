@@ -40,11 +40,6 @@ class Record(Struct, frozen=True, kw_only=True):
     warnings: Sequence[Refusal] = ()
 
 
-def colour_of_move(index: int) -> Colour:
-    """Whose move this is, counting from 0, in a game that black begins."""
-    return "white" if index % 2 else "black"
-
-
 def check_size(width: int, height: int, line: int) -> None:
     if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
         raise Refusal(

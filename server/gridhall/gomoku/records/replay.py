@@ -28,7 +28,8 @@ class Replay(Struct, frozen=True):
 def replay(record: Record, rule: str | None = None) -> Replay:
     """An impossible last move is how some judges record a forfeit. Any earlier one is damage."""
     rule = rule or record.rule or "freestyle"
-    outcome = before_move(_set_up(record), rule, record.first)
+    start = record.position.on(Board.empty(record.width, record.height))
+    outcome = before_move(start, rule, record.first)
     moves: list[Point | None] = []
     warnings = list(record.warnings)
     turn = record.first
@@ -50,15 +51,6 @@ def replay(record: Record, rule: str | None = None) -> Replay:
     if outcome.reason and record.stated not in (None, outcome.winner or "draw"):
         warnings.append(Refusal("contradicted", "The stones contradict the record's result."))
     return Replay(record, rule, moves, outcome, warnings)
-
-
-def _set_up(record: Record) -> Board:
-    board = Board.empty(record.width, record.height)
-    for point in record.position.black:
-        board = board.with_stone(point, "black")
-    for point in record.position.white:
-        board = board.with_stone(point, "white")
-    return board
 
 
 def _faults(board: Board, rule: str, turn: Colour, move: Move, number: int) -> Iterator[Refusal]:
