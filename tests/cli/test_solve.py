@@ -3,8 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from gridhall.cli import solve_picture
-from gridhall.cli.solve import solve
+from gridhall.cli.solve import solve, terminal
 from gridhall.refusal import Refusal
 
 
@@ -14,7 +13,7 @@ def run(maze, *flags, **environment):
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(solve_picture, "FRAME_SECONDS", 0)
+    monkeypatch.setattr(terminal, "FRAME_SECONDS", 0)
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def test_bfs_reproduces_the_reference_runs(classics):
         maze = "\n".join(case["rows"])
         answer = json.loads(run(maze, "--json", "--trace").stdout)
         assert (answer["length"], answer["distances"]) == (case["length"], case["distances"])
-        table = [line.split() for line in run(maze).stdout.splitlines()[:-2]]
+        table = [line.split() for line in run(maze).stdout.splitlines()[: len(case["rows"])]]
         assert table == [["N" if n is None else str(n) for n in row] for row in case["distances"]]
 
 
@@ -72,9 +71,9 @@ def test_an_animation_keeps_out_of_the_json():
 
 
 def test_a_terminal_marks_the_path_and_gets_no_picture_wider_than_itself():
-    terminal = {"TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "20", "NO_COLOR": None}
-    assert run(".S.G", **terminal).stdout.count("\x1b[1;7;32m") == 3
-    assert "too many to draw" in run("S" + "." * 10 + "G", **terminal).stdout
+    screen = {"TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "20", "NO_COLOR": None}
+    assert run(".S.G", **screen).stdout.count("\x1b[1;7;32m") == 3
+    assert "too many to draw" in run("S" + "." * 10 + "G", **screen).stdout
 
 
 def test_a_file_saved_by_notepad_reads_like_a_clean_one():
@@ -83,7 +82,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"\x89PNG\r\n", "not UTF-8"), (b"." * (17 << 20), "16 MiB")],
+    [(b"PK\3\4\0\0", "neither text nor an image"), (b"." * (17 << 20), "16 MiB")],
     ids=["binary", "huge"],
 )
 def test_a_file_that_is_no_maze_is_refused(data, cause):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gridhall.maze.grid import OPEN, WALL, Grid
 from gridhall.maze.solvers import SOLVERS, solve
-from gridhall.maze.text import read_text
+from gridhall.maze.text import read_rows
 
 
 @st.composite
@@ -62,17 +62,13 @@ def test_bfs_counts_steps_as_networkx_does_and_stops_at_the_nearest_goal(grid, d
 
 
 def test_a_diagonal_step_cuts_no_corner():
-    grid = read_text("""
-        S#.
-        ...
-        ..G
-    """)
+    grid = read_rows(["S#.", "...", "..G"])
     trace = solve(grid, "bfs", diagonal=True)
     assert grid.point(trace.path[1]) == (0, 1)
     assert trace.length == 2 + math.sqrt(2)
 
 
 def test_labels_belong_to_the_step_that_made_them():
-    trace = solve(read_text(".S..G"), "bfs")
+    trace = solve(read_rows([".S..G"]), "bfs")
     assert trace.distances(1) == {1: 0, 2: 1, 0: 1}
     assert list(trace.labels.tiles[trace.labels.during(1, 2)]) == [3]

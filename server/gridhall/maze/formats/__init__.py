@@ -1,0 +1,1 @@
+"""Maze files, as people really have them. `read` takes any of them, and `export` writes three."""
