@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from gridhall.kind import Kind
 from gridhall.maze import checkpoint, messages
+from gridhall.maze.queries import QUERIES
 from gridhall.maze.session import Session, apply, decide, open_maze, start
 
 SHELF = "mazes"
@@ -40,6 +41,7 @@ MAZE: Kind[Session] = Kind(
     name="maze",
     settings=messages.Settings,
     commands=(messages.Paint, messages.Place, messages.Solve, messages.Configure),
+    queries=QUERIES,
     events=(
         messages.Opened,
         messages.Painted,
