@@ -1,12 +1,16 @@
 import math
-from itertools import pairwise
+from itertools import pairwise, product
+from random import Random
 
 import networkx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from gridhall.maze.generators import generate
 from gridhall.maze.grid import OPEN, WALL, Grid
+from gridhall.maze.search import MAX_AIMS
 from gridhall.maze.solvers import SOLVERS, solve
 from gridhall.maze.text import read_rows
 
@@ -14,8 +18,8 @@ from gridhall.maze.text import read_rows
 @st.composite
 def grids(draw):
     width, height = draw(st.integers(2, 9)), draw(st.integers(1, 7))
-    row = st.lists(st.sampled_from([WALL, 1, 1, 1, 4, 9]), min_size=width, max_size=width)
-    rows = draw(st.lists(row.map(bytes), min_size=height, max_size=height))
+    dice = Random(draw(st.integers()))
+    rows = [bytes(dice.choices([WALL, 1, 1, 1, 4, 9], k=width)) for _ in range(height)]
     point = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
     start, *goals = draw(st.lists(point, min_size=2, max_size=4, unique=True))
     return Grid(tuple(rows), start, tuple(goals)).painted([start, *goals], OPEN)
@@ -26,7 +30,7 @@ def graph_of(grid, diagonal):
     graph = networkx.DiGraph()
     graph.add_nodes_from(tiles)
     for x, y in tiles:
-        for u, v in tiles:
+        for u, v in tiles.intersection(product(range(x - 1, x + 2), range(y - 1, y + 2))):
             distance = math.dist((x, y), (u, v))
             if 0 < distance < (2 if diagonal else 1.1) and {(x, v), (u, y)} <= tiles:
                 graph.add_edge((x, y), (u, v), cost=distance * grid.tile((u, v)))
@@ -44,7 +48,9 @@ def test_a_path_is_walkable_and_found_whenever_there_is_one(algorithm, grid, dia
 
     assert len(set(visited)) == len(visited)
     if reachable.isdisjoint(grid.goals):
-        assert (trace.length, path, set(visited)) == (None, [], reachable)
+        assert (trace.length, path) == (None, [])
+        # Searching from both ends can give up as soon as either end is shut in.
+        assert set(visited) == reachable or algorithm == "bidirectional"
     else:
         assert path[0] == grid.start
         assert path[-1] in grid.goals
@@ -61,6 +67,81 @@ def test_bfs_counts_steps_as_networkx_does_and_stops_at_the_nearest_goal(grid, d
     assert len(trace.path) - 1 == min((steps[g] for g in grid.goals if g in steps), default=-1)
 
 
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar"])
+@given(grids(), st.booleans())
+def test_weighted_solvers_find_the_cost_that_networkx_does(algorithm, grid, diagonal):
+    graph = graph_of(grid, diagonal)
+    costs = networkx.single_source_dijkstra_path_length(graph, grid.start, weight="cost")
+    trace = solve(grid, algorithm, diagonal)
+
+    cheapest = min((costs[goal] for goal in grid.goals if goal in costs), default=None)
+    assert trace.length == pytest.approx(cheapest)
+    distances = trace.distances(len(trace.visited))
+    for tile in trace.visited:
+        assert distances[tile] == pytest.approx(costs[grid.point(tile)])
+
+
+@given(grids(), st.booleans())
+def test_searching_from_both_ends_takes_as_few_steps_as_bfs(grid, diagonal):
+    assert len(solve(grid, "bidirectional", diagonal).path) == len(
+        solve(grid, "bfs", diagonal).path
+    )
+
+
+@pytest.mark.parametrize("algorithm", SOLVERS)
+@given(grids(), st.booleans())
+def test_each_step_takes_the_lowest_rank_on_the_frontier(algorithm, grid, diagonal):
+    trace = solve(grid, algorithm, diagonal)
+    labels = trace.labels
+    for step, tile in enumerate(trace.visited):
+        latest = dict(zip(labels.tiles[: labels.made[step]], labels.ranks, strict=False))
+        assert tile == min(latest.keys() - set(trace.visited[:step]), key=latest.get)
+
+
+@pytest.mark.parametrize("algorithm", SOLVERS)
+def test_a_second_solve_gives_the_same_answer_with_or_without_labels(algorithm):
+    grid = generate("scatter", 31, 17, seed=1)
+    first = solve(grid, algorithm)
+    assert first.path
+    assert solve(grid, algorithm) == first
+    assert solve(grid, algorithm, labelled=False) == replace(first, labels=None)
+
+
+@pytest.mark.parametrize("algorithm", SOLVERS)
+def test_an_oblong_grid_keeps_its_axes_and_its_rows_apart(algorithm):
+    wide = solve(read_rows(["G#..S", "....."]), algorithm).path
+    assert (wide[0], list(wide[-3:])) == (4, [6, 5, 0])
+    assert list(solve(read_rows(list("S..G")), algorithm).path) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("algorithm", SOLVERS)
+def test_an_end_inside_a_wall_or_on_the_other_end_is_answered(algorithm):
+    grid = read_rows(["S..", "..G"])
+    for end in grid.ends:
+        assert solve(grid.painted([end], WALL), algorithm).length is None
+    assert solve(replace(grid, goals=(grid.start,)), algorithm).length == 0
+
+
+def test_a_star_goes_round_what_bfs_wades_through():
+    grid = read_rows(["S..G", "...."]).painted([(1, 0), (2, 0)], 9)
+    assert (solve(grid, "astar").length, solve(grid, "bfs").length) == (5, 19)
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_star_breaks_ties_towards_the_goal(diagonal):
+    trace = solve(Grid.blank(60, 37), "astar", diagonal)
+    assert trace.visited == trace.path
+    assert trace.labels.estimates[0] == pytest.approx(trace.length)
+
+
+def test_a_star_finds_the_nearest_of_very_many_goals():
+    grid = generate("scatter", 41, 41, seed=2)
+    goals = tuple((x, 39) for x in range(41) if grid.tile((x, 39)))
+    assert len(goals) > MAX_AIMS
+    grid = replace(grid, goals=goals)
+    assert solve(grid, "astar", True).length == pytest.approx(solve(grid, "dijkstra", True).length)
+
+
 def test_a_diagonal_step_cuts_no_corner():
     grid = read_rows(["S#.", "...", "..G"])
     trace = solve(grid, "bfs", diagonal=True)
@@ -72,3 +153,14 @@ def test_labels_belong_to_the_step_that_made_them():
     trace = solve(read_rows([".S..G"]), "bfs")
     assert trace.distances(1) == {1: 0, 2: 1, 0: 1}
     assert list(trace.labels.tiles[trace.labels.during(1, 2)]) == [3]
+
+
+def test_a_chunk_has_the_labels_of_its_steps_and_their_sides():
+    chunk = solve(read_rows(["S....G"]), "bidirectional").labels.chunk(0, 2)
+    assert {name: list(column) for name, column in chunk.items()} == {
+        "reached": [0, 5, 1, 4],
+        "distances": [0, 0, 1, 1],
+        "ranks": [0, 1, 2, 3],
+        "sides": [0, 1, 0, 1],
+        "made": [3, 4],
+    }
