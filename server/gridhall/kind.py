@@ -114,8 +114,10 @@ class Kind(Generic[State]):
 
     It is asked for once the deadline has passed, until `decide` has had a `Followed`.
     """
+    pair: Callable[[Any, str, str, int], Event] | None = None
+    """Like `open`, from `(settings, user, user, now)`: a room for two who sought the same."""
     hushed: Callable[[State], Collection[str]] = lambda _: ()
-    """The users who may not hear the spectators for now."""
+    """The users who may hear only `people` in the chat for now."""
     bulky: Callable[[State], bool] = lambda _: False
     """Whether `view` is slow enough to belong in a thread."""
     save: Callable[[State], bytes] | None = None

@@ -1,5 +1,7 @@
 """Bad requests get their code and a sentence, change nothing, and disturb nobody."""
 
+import asyncio
+
 import msgpack
 import pytest
 
@@ -88,3 +90,25 @@ async def test_a_message_may_come_in_fragments(connect):
     frame = msgpack.packb({"type": "ping", "id": "pieces"})
     await client.socket.send([frame[:3], frame[3:9], frame[9:]])
     await client.expect("ok", id="pieces")
+
+
+async def test_nothing_overtakes_a_request_that_came_too_fast(start_server, connect):
+    client = await connect(start_server("--kib-per-second", "1"))
+    # The second is small enough for what the first has left of the allowance.
+    large, small = await client.send("ping", padding=bytes(11_000)), await client.send("ping")
+    for request in (large, small):
+        refusal = await client.expect("error", id=request, code="rate_limited")
+    await asyncio.sleep(refusal["retry_after"] / 1000)
+    await client.ok("ping")
+
+
+async def test_a_member_may_change_role_without_another_snapshot(connect):
+    client = await connect(name="Ann")
+    room = await client.create("gomoku")
+    await client.join(room, "spectator", snapshot=False)
+    for role in ("player", "spectator"):
+        client.skip_backlog()
+        assert (await client.ok("join", room=room, role=role, snapshot=False))["role"] == role
+        await client.expect("presence", people=[{"user": client.user, "name": "Ann", "role": role}])
+    assert [each["type"] for each in client.received].count("snapshot") == 1
+    assert [event["name"] for event in client.events(room)] == ["seated"]

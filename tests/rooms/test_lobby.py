@@ -1,4 +1,5 @@
 from gridhall.rooms.lobby import PAGE_SIZE
+from gridhall.store.keys import RoomKeys
 from tests.support.games import seat
 from tests.support.waiting import eventually
 
@@ -52,3 +53,47 @@ async def test_the_operator_can_turn_the_lists_off(start_server, connect):
     room = await client.create("maze", width=4, height=4, listed=True)
     assert await listed(client, "mazes") == []
     assert await listed(client, "mine") == [room]
+
+
+async def test_own_rooms_come_by_kind_in_full_pages(server, redis, connect):
+    owner = await connect(server)
+    game = await owner.create("gomoku")
+    mazes = [await owner.create("maze", width=4, height=4) for _ in range(2 * PAGE_SIZE + 2)]
+    for expired in mazes[1::2]:
+        redis.client.delete(RoomKeys(expired).head, RoomKeys(expired).log)
+
+    pages = [await owner.ok("list", shelf="mine", kind="maze", page=page) for page in (0, 1)]
+    assert [(len(page["rooms"]), page["more"]) for page in pages] == [(PAGE_SIZE, True), (1, False)]
+    assert {each["room"] for page in pages for each in page["rooms"]} == set(mazes[::2])
+    assert await listed(owner, "mine", kind="gomoku") == [game]
+    assert await listed(owner, "mine", page=2**63) == []
+    assert await owner.refused("list", shelf="mine", kind="chess") == "bad_request"
+
+
+async def test_a_game_with_only_spectators_leaves_no_hole_in_a_page(server, connect):
+    black, white, spectator = [await connect(server) for _ in range(3)]
+    *live, abandoned = [await seat(black, white) for _ in range(PAGE_SIZE + 1)]
+    await spectator.join(abandoned, "spectator")
+    for player in (black, white):
+        await player.ok("leave", room=abandoned)
+
+    async def page_is_full():
+        return set(await listed(spectator, "games")) == set(live)
+
+    await eventually(page_is_full)
+
+
+async def test_a_challenge_is_listed_once_while_its_maker_waits(server, connect):
+    maker, taker = await connect(server), await connect(server)
+    create = {"id": "same", "kind": "gomoku", "settings": {"challenge": True}}
+    room = (await maker.ok("create", **create))["room"]
+    await maker.join(room)
+    await comes_to_list(taker, "challenges", [room])
+    await maker.close()
+    await comes_to_list(taker, "challenges", [])
+
+    reloaded = await connect(server, token=maker.token)
+    await reloaded.join((await reloaded.ok("create", **create))["room"])
+    await comes_to_list(taker, "challenges", [room])
+    await taker.join(room)
+    await comes_to_list(taker, "challenges", [])

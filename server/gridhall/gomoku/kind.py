@@ -112,5 +112,6 @@ GOMOKU: Kind[Game] = Kind(
     deadline=lambda game: rematch.due(game) if game.result else endings.flag_falls(game),
     grants=seating.grants,
     successor=rematch.opened,
+    pair=_pair,
     hushed=lambda game: () if game.result else _people(game),
 )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import asdict
 
+from gridhall.net.envelope import MAX_ID_LENGTH
 from gridhall.refusal import Refusal
 from gridhall.rooms import guests
 from gridhall.rooms.hall import Hall
@@ -72,25 +73,45 @@ class Ping(DeskRequest, frozen=True, tag="ping"):
         return {"now": hall.pulse.now()}
 
 
-class Create(DeskRequest, frozen=True, tag="create"):
+class NewRoom(DeskRequest, frozen=True):
     kind: str
     settings: Raw = Raw(_NIL)
 
+    @property
+    def packed_settings(self) -> bytes:
+        return _EMPTY_MAP if bytes(self.settings) == _NIL else bytes(self.settings)
+
+
+class Create(NewRoom, frozen=True, tag="create"):
     async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
-        settings = bytes(self.settings)
-        settings = _EMPTY_MAP if settings == _NIL else settings
         room = await hall.open(
-            session.user, request_id, self.kind, settings, session.quota.rooms.take
+            session.user, request_id, self.kind, self.packed_settings, session.quota.rooms.take
         )
         return {"room": room}
+
+
+class Seek(NewRoom, frozen=True, tag="seek"):
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        await hall.pairing.seek(
+            session, request_id, self.kind, self.packed_settings, session.quota.rooms.take
+        )
+        return {}
+
+
+class Unseek(DeskRequest, frozen=True, tag="unseek"):
+    seek: Annotated[str, Meta(max_length=MAX_ID_LENGTH)]
+
+    async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
+        return {"room": await hall.pairing.withdraw(session, self.seek)}
 
 
 class ListRooms(DeskRequest, frozen=True, tag="list"):
     shelf: str
     page: Annotated[int, Meta(ge=0)] = 0
+    kind: str | None = None
 
     async def answer(self, hall: Hall, session: "Session", request_id: str) -> Mapping[str, Any]:
-        return asdict(await hall.lobby.page(self.shelf, self.page, session.user))
+        return asdict(await hall.lobby.page(self.shelf, self.page, session.user, self.kind))
 
 
-DESK: Parser[DeskRequest] = Parser([Hello, Rename, Names, Ping, Create, ListRooms])
+DESK: Parser[DeskRequest] = Parser([Hello, Rename, Names, Ping, Create, Seek, Unseek, ListRooms])

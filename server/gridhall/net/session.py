@@ -1,5 +1,6 @@
 """One client's conversation: who they are, what they may still ask, and where each request goes."""
 
+import math
 import time
 from collections.abc import Awaitable
 from typing import TYPE_CHECKING
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from gridhall.net.node import Node
 
 FENCE_SECONDS = 1.0
-"""Long enough for requests that were sent before an `unavailable` was seen to have arrived."""
+"""Long enough for requests that were sent before a refusal was seen to have arrived."""
 
 
 class Session:
@@ -33,6 +34,7 @@ class Session:
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
         self._fences: dict[str, tuple[str, float]] = {}
         """For each room, the request that must be resent before any other, and until when."""
+        self._paused_until = 0.0
         self.site = node.site
         self.quota = quota
         self.user = self.token = self.name = ""
@@ -63,15 +65,27 @@ class Session:
         self.flooding |= not self._requests.take()
 
     def receive(self, frame: bytes) -> None:
+        if self._paused_until or not (self._requests.take() and self._bytes.take(len(frame))):
+            return self._receive_too_soon(frame)
         try:
-            if not (self._requests.take() and self._bytes.take(len(frame))):
-                self.flooding = True
-                raise Refusal("rate_limited", "You are sending too fast. Slow down a little.")
             envelope = read_envelope(frame, self._node.limits.max_nesting)
         except Refusal as refusal:
             self.refuse(usable_id(frame), refusal)
         else:
             self._dispatch(envelope, frame)
+
+    def _receive_too_soon(self, frame: bytes) -> None:
+        """All is refused for a while, so that nothing overtakes the first refused request."""
+        now = time.monotonic()
+        self._paused_until = self._paused_until or now + FENCE_SECONDS
+        if now >= self._paused_until:
+            self._paused_until = 0.0
+            return self.receive(frame)
+        self.flooding = True
+        refusal = Refusal("rate_limited", "You are sending too fast. Slow down a little.")
+        self._node.metrics.refusals.labels(refusal.code).inc()
+        wait_ms = math.ceil((self._paused_until - now) * 1000)
+        return self.send(messages.error(usable_id(frame), refusal, retry_after=wait_ms))
 
     def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
         if self._behind_hello is not None:

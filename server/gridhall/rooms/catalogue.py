@@ -1,6 +1,6 @@
 """Kinds of room, made ready for decoding their requests and their logs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -9,6 +9,7 @@ from msgspec import Struct, msgpack
 
 from gridhall.kind import Event, Kind, Query
 from gridhall.refusal import Refusal
+from gridhall.rooms.chat import Chat
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser, type_name
 from gridhall.rooms.presence import Presence
@@ -19,7 +20,7 @@ class Offering:
 
     def __init__(self, kind: Kind[Any], companions: Sequence[type[Companion]] = ()) -> None:
         self.kind = kind
-        self.companions: Sequence[type[Companion]] = (Presence, *companions)
+        self.companions: Sequence[type[Companion]] = (Presence, Chat, *companions)
         self.settings = msgpack.Decoder(kind.settings)
         self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
         asides = [aside for companion in self.companions for aside in companion.asides]
@@ -56,6 +57,9 @@ class Catalogue:
                 kinds=", ".join(self._offerings),
             )
         return self._offerings[kind]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._offerings)
 
     def __contains__(self, kind: str) -> bool:
         return kind in self._offerings

@@ -17,6 +17,7 @@ from gridhall.rooms.janitor import Janitor
 from gridhall.rooms.lobby import Lobby
 from gridhall.rooms.member import Peer
 from gridhall.rooms.messages import decode
+from gridhall.rooms.pairing import Pairing
 from gridhall.rooms.policy import Policy
 from gridhall.rooms.pool import Pool
 from gridhall.rooms.pulse import Pulse
@@ -37,6 +38,7 @@ class Hall:
         self.pulse = Pulse(store.heartbeats, self._resync_rooms)
         self.pool = Pool(policy.solver_processes, policy.solver_queue)
         self.lobby = Lobby(self)
+        self.pairing = Pairing(self)
         self._janitor = Janitor(self)
         self._chores = Tasks()
         self._jobs = Tasks()
@@ -75,6 +77,7 @@ class Hall:
         return room
 
     def disconnect(self, peer: Peer) -> None:
+        self.pairing.disconnect(peer)
         for code in list(peer.rooms):
             self.rooms[code].audience.dismiss(peer)
 
@@ -100,17 +103,18 @@ class Hall:
         keys = RoomKeys(room_code(self.pulse.secret, origin))
         # A repeated `create` is owed its room, whatever has changed since.
         if await self.store.logs.read(keys, 0, 0, replicated=True) is None:
-            if self._janitor.storage_is_full:
-                raise Refusal("storage_full", "The server has no space for new rooms.")
-            if not take_quota():
-                raise Refusal(
-                    "rate_limited", "Too many new rooms from this address. Wait a minute."
-                )
+            self.allow_new_room(take_quota)
             parsed = decode(offering.settings, settings)
             opened = await asyncio.to_thread(offering.kind.open, parsed, owner, self.pulse.now())
             await self.create(offering.kind, opened, origin)
-        await self.store.guests.remember_room(owner, keys.code, self.pulse.now())
+        await self.store.guests.remember_room(owner, kind_name, keys.code, self.pulse.now())
         return keys.code
+
+    def allow_new_room(self, take_quota: Callable[[], bool]) -> None:
+        if self._janitor.storage_is_full:
+            raise Refusal("storage_full", "The server has no space for new rooms.")
+        if not take_quota():
+            raise Refusal("rate_limited", "Too many new rooms from this address. Wait a minute.")
 
     async def create(self, kind: Kind[Any], opened: Event, origin: str) -> str:
         """Start a log, unless the same origin has started it already."""

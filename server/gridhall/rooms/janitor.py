@@ -37,6 +37,8 @@ class Janitor:
             _every(1, self._unload_idle_rooms),
             _every(2, self._measure_storage),
             _every(5, self._delete_expired_rooms),
+            _every(ROUND_SECONDS, self._hall.pairing.renew),
+            _every(2, self._hall.pairing.sweep),
         ]
 
     async def _load_rooms_with_deadlines(self) -> None:

@@ -39,10 +39,14 @@ class Lobby:
         self._hall = hall
         self._pages: dict[tuple[str, int], asyncio.Task[Page]] = {}
 
-    async def page(self, shelf: str, number: int, user: str) -> Page:
+    async def page(self, shelf: str, number: int, user: str, kind: str | None) -> Page:
+        """`kind` narrows the user's own shelf. The public ones each hold one kind anyway."""
         hall = self._hall
         if shelf == OWN_SHELF:
-            return await self._fill(await hall.store.guests.rooms(user), number, None)
+            kinds = hall.catalogue if kind is None else [hall.catalogue[kind].kind.name]
+            most = min((number + 1) * PAGE_SIZE, SHELF_SIZE) + 1
+            codes = await hall.store.guests.rooms(user, kinds, most)
+            return await self._fill(codes[:SHELF_SIZE], number, None)
         if shelf not in hall.catalogue.shelves:
             raise Refusal("bad_request", "There is no list called “{shelf}”.", shelf=shelf[:40])
         if not hall.policy.lists or number * PAGE_SIZE >= SHELF_SIZE:
@@ -60,10 +64,15 @@ class Lobby:
             code for code, _ in await hall.store.logs.top(shelf_index(shelf), None, SHELF_SIZE)
         ]
         if hall.catalogue.shelves[shelf]:
-            # Most abandoned rooms can be told by their rosters, without loading them.
+            # Abandoned rooms go before the pages are cut, and their rosters spare loading them.
             rosters = await asyncio.gather(*(hall.store.notes.rosters(RoomKeys(c)) for c in codes))
-            living = hall.pulse.nodes
-            codes = [c for c, nodes in zip(codes, rosters, strict=True) if living & nodes.keys()]
+            codes = [
+                code
+                for code, stored in zip(codes, rosters, strict=True)
+                if any(
+                    each.role == "player" for each in merged(stored, hall.pulse.nodes, ()).people
+                )
+            ]
         return await self._fill(codes, number, shelf)
 
     async def _fill(self, codes: Sequence[str], number: int, shelf: str | None) -> Page:

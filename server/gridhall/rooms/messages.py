@@ -23,6 +23,7 @@ class Membership(Struct, frozen=True, tag_field="type"):
 class JoinRoom(Membership, frozen=True, tag="join"):
     role: Literal["player", "spectator"]
     key: str | None = None
+    snapshot: bool = True
 
 
 class LeaveRoom(Membership, frozen=True, tag="leave"):
@@ -71,7 +72,7 @@ def ok(request_id: str, fields: Mapping[str, Any] | None = None) -> bytes:
     return encode({"type": "ok", "id": request_id, **(fields or {})})
 
 
-def error(request_id: str | None, refusal: Refusal) -> bytes:
+def error(request_id: str | None, refusal: Refusal, **fields: int) -> bytes:
     return encode(
         {
             "type": "error",
@@ -80,6 +81,7 @@ def error(request_id: str | None, refusal: Refusal) -> bytes:
             "message": str(refusal),
             "text": refusal.text,
             "values": refusal.values,
+            **fields,
         }
     )
 

@@ -9,6 +9,7 @@ from gridhall.setting import MIB, setting
 class Policy:
     lists: bool = setting(True, "Show public lists of games and mazes.")
     chat: bool = setting(True, "Let people chat in rooms.")
+    chat_lines: int = setting(10, "Lines per person and room in 10 s; 0: any number.")
     keep_unused_hours: float = setting(24.0, "How long to keep a room that nobody has used.")
     retention_days: float = setting(0.0, "Delete rooms this long after their last use; 0: never.")
     max_storage_mib: int = setting(0, "Refuse new rooms once Redis uses this much; 0: no cap.")

@@ -94,7 +94,7 @@ def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) ->
     if wants_to_play and draft.earlier_answer(digest) is None:
         grant = None if join.key is None else _grant_of(room, draft, join.key)
         draft.decide(peer.user, Join(grant), digest)
-    return partial(_admit, room, request, wants_to_play)
+    return partial(_admit, room, request, wants_to_play, join.snapshot)
 
 
 def _grant_of(room: "Room", draft: Draft, key: str) -> str:
@@ -105,13 +105,20 @@ def _grant_of(room: "Room", draft: Draft, key: str) -> str:
     raise Refusal("not_allowed", "This link has been used or withdrawn. Ask for a new one.")
 
 
-def _admit(room: "Room", request: Request, wants_to_play: bool) -> None:
+def _admit(room: "Room", request: Request, wants_to_play: bool, snapshot: bool) -> None:
     peer = request.peer
     plays = wants_to_play and room.kind.plays(room.state, peer.user)
     peer.send(ok(request.id, {"role": "player" if plays else "spectator"}), plays)
-    room.audience.admit(Member(peer, wants_to_play, plays))
+    member = room.members.get(peer)
+    if snapshot or member is None:
+        room.audience.admit(Member(peer, wants_to_play, plays))
+    else:
+        member.wants_to_play, member.plays = wants_to_play, plays
+        for companion in room.audience.companions:
+            companion.resync()
     if plays:
-        room.hall.spawn(room.hall.store.guests.remember_room(peer.user, room.code, room.now()))
+        guests = room.hall.store.guests
+        room.hall.spawn(guests.remember_room(peer.user, room.kind.name, room.code, room.now()))
 
 
 def _leave(room: "Room", request: Request) -> None:

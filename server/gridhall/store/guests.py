@@ -3,9 +3,9 @@
 import asyncio
 import hashlib
 from base64 import b32encode
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from gridhall.store.keys import bucket_of, key
+from gridhall.store.keys import RoomKeys, bucket_of, key
 from gridhall.store.link import Link
 from gridhall.store.logs import scored
 from gridhall.store.script import Script
@@ -13,6 +13,7 @@ from gridhall.store.script import Script
 PASSER_BY_SECONDS = 30 * 24 * 3600
 """How long after their last visit a guest who never played is forgotten."""
 ROOMS_REMEMBERED = 500
+"""Of each kind."""
 
 
 def _hash(token: str) -> bytes:
@@ -25,9 +26,13 @@ def user_of(token: str) -> str:
     return b32encode(_hash(token)[:10]).decode().lower()
 
 
-def _keys(user: str) -> tuple[int, str, str]:
+def _guest(user: str) -> tuple[int, str]:
     bucket = bucket_of(user)
-    return bucket, key(bucket, f"guest:{user}"), key(bucket, f"rooms-of:{user}")
+    return bucket, key(bucket, f"guest:{user}")
+
+
+def _rooms(user: str, kind: str) -> str:
+    return key(bucket_of(user), f"rooms-of:{user}:{kind}")
 
 
 class Guests:
@@ -36,30 +41,52 @@ class Guests:
         self._visit = Script(link, "guest_visit")
         self._name = Script(link, "guest_name")
         self._room = Script(link, "guest_room")
+        self._forget = Script(link, "guest_forget")
+        self._exists = Script(link, "exists")
         self._range = Script(link, "range")
 
     async def add(self, token: str, name: str) -> None:
-        bucket, guest, _ = _keys(user_of(token))
+        bucket, guest = _guest(user_of(token))
         await self._add(bucket, [guest], (_hash(token), name, PASSER_BY_SECONDS))
 
     async def visit(self, token: str, new_name: str = "") -> str | None:
         """The guest's name, after any change, or None if the token is unknown."""
-        bucket, guest, _ = _keys(user_of(token))
+        bucket, guest = _guest(user_of(token))
         name = await self._visit(bucket, [guest], (_hash(token), new_name, PASSER_BY_SECONDS))
         return None if name is None else str(name, "utf-8")
 
     async def names(self, users: Collection[str]) -> dict[str, str]:
         """The names of those who are known."""
         names = await asyncio.gather(
-            *(self._name(bucket, [guest]) for bucket, guest, _ in map(_keys, users))
+            *(self._name(bucket, [guest]) for bucket, guest in map(_guest, users))
         )
         return {user: name.decode() for user, name in zip(users, names, strict=True) if name}
 
-    async def remember_room(self, user: str, code: str, now: int) -> None:
-        bucket, guest, rooms = _keys(user)
-        await self._room(bucket, (guest, rooms), (code, now, ROOMS_REMEMBERED))
+    async def remember_room(self, user: str, kind: str, code: str, now: int) -> None:
+        bucket, guest = _guest(user)
+        await self._room(bucket, (guest, _rooms(user, kind)), (code, now, ROOMS_REMEMBERED))
 
-    async def rooms(self, user: str) -> list[str]:
-        """The guest's rooms, last visited first. Some may have expired."""
-        bucket, _, rooms = _keys(user)
-        return [code for code, _ in scored(await self._range(bucket, [rooms], ("+inf", -1)))]
+    async def rooms(self, user: str, kinds: Iterable[str], most: int) -> list[str]:
+        """The guest's rooms, last visited first. Those found to have expired are forgotten."""
+        bucket, lists = bucket_of(user), [_rooms(user, kind) for kind in kinds]
+        while True:
+            tops = await asyncio.gather(
+                *(self._range(bucket, [each], ("+inf", most)) for each in lists)
+            )
+            visits = [
+                (time, code, each)
+                for each, top in zip(lists, tops, strict=True)
+                for code, time in scored(top)
+            ]
+            rooms = [
+                (RoomKeys(code), each) for _, code, each in sorted(visits, reverse=True)[:most]
+            ]
+            found = await asyncio.gather(
+                *(self._exists(room.bucket, [room.head]) for room, _ in rooms)
+            )
+            if all(found):
+                return [room.code for room, _ in rooms]
+            expired = [room for room, exists in zip(rooms, found, strict=True) if not exists]
+            await asyncio.gather(
+                *(self._forget(bucket, [each], [room.code]) for room, each in expired)
+            )

@@ -10,7 +10,7 @@ HALL = BUCKETS
 FORMAT_KEY = f"gridhall:{{{HALL}}}:format"
 """The one key that every format will keep under the same name."""
 
-ROOM_PARTS = ("log", "answers", "presence", "chat")
+ROOM_PARTS = ("log", "answers", "presence", "chat", "said")
 
 
 def bucket_of(name: str) -> int:

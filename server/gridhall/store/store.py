@@ -4,12 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gridhall.metrics import Metrics
+from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
 from gridhall.store.guests import Guests
 from gridhall.store.heartbeats import Heartbeats
 from gridhall.store.link import FAILURES, Link, refusal_for
 from gridhall.store.logs import Logs
 from gridhall.store.notes import Notes
+from gridhall.store.seeks import Seeks
 from gridhall.store.subscriptions import Subscriptions
 
 
@@ -22,6 +24,8 @@ class Store:
         self.guests = Guests(link)
         self.heartbeats = Heartbeats(link)
         self.notes = Notes(link)
+        self.chats = Chats(link)
+        self.seeks = Seeks(link)
         self.subscriptions = Subscriptions(link)
 
     async def used_memory(self) -> int:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
@@ -68,12 +69,15 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, **flags: 
             lan_url=lan_url(listener),
             trusted_proxies=flags["trusted_proxy"],
         )
+        policy = settings_from(flags, Policy)
+        if flags["no_rate_limits"]:
+            limits, policy = limits.without_rates(), replace(policy, chat_lines=0)
         config = Configuration(
             redis_url=redis_url or stack.enter_context(private_redis(data_dir, logger.info)),
             wait_replicas=flags["wait_replicas"],
             site=site,
-            limits=limits.without_rates() if flags["no_rate_limits"] else limits,
-            policy=settings_from(flags, Policy),
+            limits=limits,
+            policy=policy,
             log_json=flags["log_json"],
         )
         run = run_node if flags["workers"] == 1 else partial(supervise, flags["workers"])

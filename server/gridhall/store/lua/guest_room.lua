@@ -1,7 +1,7 @@
 #!lua
 -- Note a room as one of a guest's own. From then on the guest is kept for good.
 --
--- keys  guest, the guest's rooms
+-- keys  guest, the guest's rooms of its kind
 -- args  the room's code, the time, how many rooms to remember
 local function run(keys, args)
   redis.call('PERSIST', keys[1])

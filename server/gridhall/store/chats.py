@@ -1,0 +1,53 @@
+"""The last lines said in each room."""
+
+from collections.abc import Awaitable
+from enum import IntEnum
+
+from msgspec import Struct
+
+from gridhall.store.keys import RoomKeys
+from gridhall.store.link import Link
+from gridhall.store.logs import ANSWERS_KEPT_MS
+from gridhall.store.notes import Note
+from gridhall.store.script import Argument, Script
+
+LINES_KEPT = 100
+RATE_WINDOW_MS = 10_000
+
+
+class Line(Struct, frozen=True):
+    time: int
+    """Rises from line to line, so it also tells a room's lines apart."""
+    user: str
+    role: str
+    text: str
+
+
+class Reception(IntEnum):
+    SAID = 0
+    TOO_FAST = 1
+    NO_ROOM = 2
+
+
+class Chats:
+    def __init__(self, link: Link) -> None:
+        self._say = Script(link, "chat_say", replicated=True)
+        self._read = Script(link, "chat_read")
+
+    def say(
+        self, room: RoomKeys, digest: bytes, user: str, role: str, text: str, note: Note, most: int
+    ) -> Awaitable[int]:
+        """Add a line unless the user has lately said `most`. Gives a `Reception`.
+
+        Lines are stored in the order of these calls, whenever they are awaited.
+        """
+        args: list[Argument] = [digest, user, role, text, note.packed()]
+        args += (LINES_KEPT, ANSWERS_KEPT_MS, most, RATE_WINDOW_MS)
+        return self._say(room.bucket, (room.head, room.part("chat"), room.part("said")), args)
+
+    async def lines(self, room: RoomKeys, after: int) -> list[Line]:
+        entries = await self._read(room.bucket, [room.part("chat")], [after])
+        return [
+            Line(int(stamp.split(b"-")[0]), *(value.decode() for value in fields[1:6:2]))
+            for stamp, fields in entries
+        ]

@@ -1,0 +1,8 @@
+#!lua flags=allow-oom
+-- Take a room that no longer exists off a guest's list.
+--
+-- keys  the guest's rooms of one kind
+-- args  the room's code
+local function run(keys, args)
+  redis.call('ZREM', keys[1], args[1])
+end

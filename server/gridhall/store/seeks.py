@@ -1,0 +1,56 @@
+"""Who is looking for an opponent, and the matches that come of it.
+
+All of it is in one bucket, so that one script can decide a match on a cluster too.
+"""
+
+import hashlib
+from typing import Literal, NamedTuple, TypeAlias
+
+from gridhall.store.keys import HALL, key
+from gridhall.store.link import Link
+from gridhall.store.logs import ANSWERS_KEPT_MS
+from gridhall.store.script import Script
+
+FRESH_MS = 2000
+"""A seek that is not renewed for this long is out of its queue until it is."""
+
+Step: TypeAlias = Literal["open", "renew", "pause", "withdraw"]
+
+_KEYS = (key(HALL, "seeks"), key(HALL, "seeks:touched"), key(HALL, "matches"))
+
+
+class Match(NamedTuple):
+    name: str
+    terms: bytes | None
+    """None once its room is known to exist."""
+
+    @property
+    def users(self) -> list[str]:
+        return [ticket.partition(":")[0] for ticket in self.name.split()]
+
+
+Standing: TypeAlias = Literal["unknown", "waiting", "ended"] | Match
+
+_UNMATCHED: dict[bytes, Standing] = {b"": "unknown", b"waiting": "waiting", b"ended": "ended"}
+
+
+class Seeks:
+    def __init__(self, link: Link) -> None:
+        self._step = Script(link, "seek", replicated=True)
+        self._sweep = Script(link, "seek_sweep")
+
+    async def step(self, step: Step, user: str, digest: bytes, terms: bytes = b"") -> Standing:
+        """Seeks meet if their `terms` are the same bytes."""
+        queue = key(HALL, f"queue:{hashlib.sha256(terms).hexdigest()[:32]}")
+        args = (step, f"{user}:{digest.hex()}", terms, FRESH_MS)
+        state, unfinished = await self._step(HALL, (*_KEYS, queue), args)
+        return _UNMATCHED.get(state) or Match(state.decode(), unfinished)
+
+    async def finish(self, match: Match) -> None:
+        await self._sweep(HALL, _KEYS, (ANSWERS_KEPT_MS, match.name))
+
+    async def sweep(self) -> list[Match]:
+        """Forget old seeks, and give matches that may have no room yet."""
+        reply = await self._sweep(HALL, _KEYS, (ANSWERS_KEPT_MS,))
+        pairs = zip(reply[::2], reply[1::2], strict=True)
+        return [Match(name.decode(), terms) for name, terms in pairs]
