@@ -32,6 +32,13 @@ export interface Presence {
   gone: Record<string, number>;
 }
 
+export interface Line {
+  time: number;
+  user: string;
+  role: Role;
+  text: string;
+}
+
 export interface Listing {
   rooms: { room: string; kind: string; card: unknown; present: number }[];
   more: boolean;

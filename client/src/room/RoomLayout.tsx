@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useChat } from "../chat/Chat";
 import { InlineRefusal } from "../ui";
 import { InviteButton } from "./Invitation";
 import { People, type PersonActions } from "./People";
@@ -17,11 +18,14 @@ interface Props {
   /** The Invite dialog's contents, where the room's plain link will not do. */
   invitation?: ComponentChildren;
   personActions?: PersonActions;
+  /** Shown above the chat's lines: who hears whom just now, say. */
+  chatNote?: string;
 }
 
-/** A board and its panel in exactly one screen. Adds who is here, and the Invite button. */
+/** A board and its panel in exactly one screen. Adds who is here, chat and the Invite button. */
 export function RoomLayout(props: Props) {
   const { room, board, aspect, status, children, invitation, personActions } = props;
+  const chat = useChat(room, props.chatNote);
   return (
     <main class={aspect ? "room room-shaped" : "room"} style={{ "--aspect": aspect }}>
       <div class="room-status">{status}</div>
@@ -34,8 +38,10 @@ export function RoomLayout(props: Props) {
       </div>
       <div class="room-company">
         <People room={room} actions={personActions} />
+        {chat.button}
         <InviteButton code={room.code}>{invitation}</InviteButton>
       </div>
+      {chat.panel}
     </main>
   );
 }

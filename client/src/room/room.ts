@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Conversation } from "../chat/conversation";
 import type { Fields, Message, Presence, Role } from "../net/protocol";
 
 /** What a kind's page is handed. A component that reads a signal's `.value` redraws with it. */
@@ -10,6 +11,7 @@ export interface Room<State> {
   /** As last granted to this tab. Who holds a seat is for `state` to say. */
   readonly role: ReadonlySignal<Role>;
   readonly presence: ReadonlySignal<Presence>;
+  readonly chat: Conversation;
   /** Whether the link's `#key=` is still waiting to be used by `play()`. */
   readonly hasKey: ReadonlySignal<boolean>;
   /** Why the shell's own attempt to join as a player was refused. `RoomLayout` shows it. */

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
+import { Conversation } from "../chat/conversation";
 import { serverNow } from "../net/clock";
 import { connection, type Subscriber } from "../net/connection";
 import { learnNames, me, nameOf } from "../net/names";
-import type { Fields, Message, Presence, Role } from "../net/protocol";
+import type { Fields, Line, Message, Presence, Role } from "../net/protocol";
 import { ignoreRefusal, isRefusal, Refusal } from "../net/refusal";
 import type { Socket } from "../net/socket";
 import { type Intent, keepIntent, navigate } from "../router";
@@ -30,6 +31,7 @@ export class Visit implements Room<unknown>, Subscriber {
   readonly phase = signal<"entering" | "open" | "closed" | Refusal>("entering");
   private readonly intent = signal<Intent>({});
   readonly hasKey = computed(() => this.intent.value.key !== undefined);
+  readonly chat: Conversation;
   readonly nameOf = nameOf;
   readonly now = serverNow;
 
@@ -44,6 +46,7 @@ export class Visit implements Room<unknown>, Subscriber {
     intent: Intent,
   ) {
     this.intent.value = intent;
+    this.chat = new Conversation(code);
     this.feed.listen(() => this.sitIfDue());
   }
 
@@ -82,15 +85,10 @@ export class Visit implements Room<unknown>, Subscriber {
 
   /** Look before sitting down: a seat that was freed while this tab slept is not taken again. */
   async enter(socket: Socket): Promise<void> {
-    const join: Join = async (fields) => {
-      const snapshot = this.feed.nextSnapshot();
-      const answer = await socket.ask<{ role: Role }>("join", { ...fields, room: this.code });
-      await snapshot;
-      return answer;
-    };
+    const join: Join = (fields) => socket.ask("join", { ...fields, room: this.code });
     this.joining = true;
     try {
-      await join({ role: "spectator" });
+      await Promise.all([this.feed.nextSnapshot(), join({ role: "spectator" })]);
       if (this.over) return;
       if (!this.feed.kind) throw new Refusal("bad_request", t("unknownKind"));
       await this.takePlace(join);
@@ -111,6 +109,7 @@ export class Visit implements Room<unknown>, Subscriber {
 
   receive(message: Message): void {
     if (message.type === "closed") this.end("closed");
+    else if (message.type === "chat") this.chat.add(message.lines as Line[]);
     else if (message.type === "presence") {
       const presence = message as Message & Presence;
       learnNames(presence.people.map(({ user, name }) => [user, name]));
@@ -129,7 +128,6 @@ export class Visit implements Room<unknown>, Subscriber {
     } catch (error) {
       if (!isFinal(error)) throw error;
       this.role.value = "spectator";
-      this.feed.settle();
       // A dead key must not keep someone from a seat of their own.
       if (hadKey) await this.takePlace(join);
       this.notice.value = error.words;
@@ -162,7 +160,7 @@ export class Visit implements Room<unknown>, Subscriber {
     this.joining = true;
     this.notice.value = null;
     try {
-      const { role } = await join({ role: "player", key: this.intent.value.key });
+      const { role } = await join({ role: "player", key: this.intent.value.key, snapshot: false });
       this.role.value = role;
       this.forgetIntent();
       return role;

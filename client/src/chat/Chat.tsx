@@ -1,0 +1,102 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { connection } from "../net/connection";
+import type { Room } from "../room/room";
+import { texts } from "../texts";
+import { Button, Icon, useToggle } from "../ui";
+import { Composer } from "./Composer";
+import { muted, setMuted } from "./conversation";
+import "./chat.css";
+
+const t = texts("common");
+const NEAR_END_PX = 40;
+
+/** A button with the unread count, and the panel that it opens. Both go in `RoomLayout`'s grid. */
+export function useChat(room: Room<unknown>, note?: string) {
+  const { isOpen, open, close } = useToggle();
+  const toggle = useRef<HTMLButtonElement>(null);
+  if (!connection.welcome.value?.site.chat) return {};
+
+  const count = room.chat.unread.value;
+  const dismiss = () => {
+    close();
+    toggle.current?.focus();
+  };
+  const button = (
+    <button
+      ref={toggle}
+      type="button"
+      class="button chat-button"
+      title={t("chat")}
+      aria-label={count > 0 ? t("chatUnread", { count }) : t("chat")}
+      aria-expanded={isOpen}
+      onClick={isOpen ? close : open}
+    >
+      <Icon name={muted.value ? "chatOff" : "chat"} />
+      {count > 0 && <span class="chat-count">{count}</span>}
+    </button>
+  );
+  return { button, panel: isOpen && <Panel room={room} note={note} onClose={dismiss} /> };
+}
+
+function Panel({ room, note, onClose }: { room: Room<unknown>; note?: string; onClose(): void }) {
+  function keepKey(event: KeyboardEvent) {
+    // The page's shortcuts must not act on what is typed here.
+    event.stopPropagation();
+    if (event.key === "Escape" && !event.isComposing) onClose();
+  }
+  return (
+    <section class="chat" aria-label={t("chat")} onKeyDown={keepKey}>
+      <header>
+        <h2>{t("chat")}</h2>
+        <Button look="quiet" aria-pressed={muted.value} onClick={() => setMuted(!muted.value)}>
+          {t("chatMute")}
+        </Button>
+        <Button look="quiet" aria-label={t("chatClose")} onClick={onClose}>
+          <Icon name="close" />
+        </Button>
+      </header>
+      {muted.value ? (
+        <p class="chat-hint">{t("chatMuted")}</p>
+      ) : (
+        <>
+          {note && <small class="chat-note">{note}</small>}
+          <Lines room={room} />
+          <Composer room={room} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Lines({ room }: { room: Room<unknown> }) {
+  const lines = room.chat.lines.value;
+  const list = useRef<HTMLOListElement>(null);
+  const atEnd = useRef(true);
+
+  useEffect(() => room.chat.markSeen(), [room, lines]);
+  // Someone who has scrolled back to read is left there, until they say something themselves.
+  useLayoutEffect(() => {
+    if (atEnd.current || lines.at(-1)?.user === room.me) {
+      list.current?.scrollTo(0, list.current.scrollHeight);
+    }
+  }, [room, lines]);
+
+  if (lines.length === 0) return <p class="chat-hint">{t("chatEmpty")}</p>;
+  return (
+    <ol
+      ref={list}
+      class="chat-lines"
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      }}
+    >
+      {lines.map(({ time, user, role, text }) => (
+        <li key={time} data-own={user === room.me}>
+          <bdi class="chat-name">{room.nameOf(user)}</bdi>{" "}
+          {role === "spectator" && <small class="muted">{t("watching")} </small>}
+          <bdi class="chat-text">{text}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}
