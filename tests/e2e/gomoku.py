@@ -1,5 +1,7 @@
 """What a person does and sees in a game of gomoku."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.e2e.pages import room_code
@@ -17,37 +19,61 @@ def seat(page, colour):
     return page.locator(".gomoku-seat", has=page.get_by_role("img", name=colour))
 
 
+def clock(page, colour):
+    return seat(page, colour).get_by_role("timer")
+
+
 async def prompt_is(page, text):
     await expect(page.locator(".gomoku-prompt")).to_have_text(text)
 
 
 async def stones_are(page, **points):
     for colour, names in points.items():
-        stones = board(page).locator(f".stone.{colour}")
-        await expect(stones).to_have_count(len(names.split()))
-        assert await stones.evaluate_all("all => all.map(s => s.dataset.point)") == names.split()
+        await marks_are(page, f".stone.{colour}", names)
+
+
+async def marks_are(page, selector, names):
+    marks = page.locator(f":is(.gomoku-board, .gomoku-viewer) {selector}")
+    await expect(marks).to_have_count(len(names.split()))
+    assert await marks.evaluate_all("all => all.map(s => s.dataset.point)") == names.split()
 
 
 async def place_of(page, point):
     """A third of a cell off the intersection, as found from the coordinates on the board."""
+    return await board(page).evaluate(
+        """(board, [column, row]) => {
+          const labels = [...board.querySelectorAll(".coordinates text")];
+          const corner = board.getBoundingClientRect();
+          function middleOf(name) {
+            const box = labels.find((label) => label.textContent === name).getBoundingClientRect();
+            return { x: box.x + box.width / 2 - corner.x, y: box.y + box.height / 2 - corner.y };
+          }
+          const miss = (middleOf("b").x - middleOf("a").x) / 3;
+          return { x: middleOf(column).x + miss, y: middleOf(row).y - miss };
+        }""",
+        [point[0], point[1:]],
+    )
 
-    async def middle_of(label):
-        box = await board(page).get_by_text(label, exact=True).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    miss = ((await middle_of("b"))[0] - (await middle_of("a"))[0]) / 3
-    (x, _), (_, y) = await middle_of(point[0]), await middle_of(point[1:])
-    corner = await board(page).bounding_box()
-    return {"x": x - corner["x"] + miss, "y": y - corner["y"] - miss}
+async def tap(page, point):
+    await board(page).tap(position=await place_of(page, point))
+
+
+async def put(page, point):
+    """Click, or tap twice."""
+    position = await place_of(page, point)
+    if await page.evaluate("navigator.maxTouchPoints"):
+        await board(page).tap(position=position)
+        await board(page).tap(position=position)
+    else:
+        await board(page).click(position=position)
 
 
 async def play(pages, points):
     for number, point in enumerate(points.split()):
         page = pages[number % 2]
         await prompt_is(page, "Your turn")
-        has_touch = await page.evaluate("navigator.maxTouchPoints")
-        press = board(page).tap if has_touch else board(page).click
-        await press(position=await place_of(page, point))
+        await put(page, point)
         await expect(page.locator(".gomoku-prompt")).not_to_have_text("Your turn")
 
 
@@ -59,7 +85,30 @@ async def new_game(page):
 
 async def sit(page):
     await button(page, "Play").click()
-    await expect(button(page, "Move my seat")).to_be_visible()
+    await expect(page.locator(".gomoku-seat .mine")).to_be_visible()
+
+
+async def fill_options(page, fields):
+    """`fields` maps the start of a label to an option's text, a number, or True for a tick."""
+    await button(page, "More options…").click()
+    for label, value in fields.items():
+        field = page.get_by_role("dialog").get_by_label(re.compile(rf"^\s*{label}"))
+        if value is True:
+            await field.check()
+        elif isinstance(value, str):
+            await field.select_option(label=value)
+        else:
+            await field.fill(str(value))
+    await button(page, "Create the game").click()
+
+
+async def two_phones(person, fields):
+    """Ann's page, with black, and Bob's, in a game with these options."""
+    ann = await person(name="Ann", phone=True)
+    await fill_options(ann, fields)
+    bob = await person(f"/r/{await room_code(ann)}", name="Bob", phone=True)
+    await sit(bob)
+    return ann, bob
 
 
 async def two_players(person, **bobs_browser):
@@ -73,3 +122,15 @@ async def two_players(person, **bobs_browser):
 async def resign(page):
     await button(page, "Resign").click()
     await button(page.get_by_role("dialog"), "Resign").click()
+
+
+async def listen_to(page):
+    """From its next load, the page's `tones` holds the pitch of every tone that it starts."""
+    await page.add_init_script(
+        """window.tones = [];
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (when) {
+          tones.push(this.frequency.value);
+          start.call(this, when);
+        };"""
+    )

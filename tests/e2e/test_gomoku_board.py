@@ -3,15 +3,17 @@ from playwright.async_api import expect
 from tests.e2e.gomoku import (
     board,
     button,
+    listen_to,
     new_game,
     place_of,
     play,
     prompt_is,
-    sit,
+    put,
     stones_are,
+    tap,
     two_players,
 )
-from tests.e2e.pages import assert_fits, room_code
+from tests.e2e.pages import assert_fits
 from tests.e2e.relay import Relay
 
 
@@ -77,20 +79,63 @@ async def test_the_classic_preset_is_played_by_keyboard(person):
     await expect(ann.get_by_role("log")).to_contain_text("Black g17")
 
 
-async def test_the_options_reach_the_game(person):
-    ann = await person(phone=True)
-    await ann.get_by_role("button", name="Options…").click()
-    await ann.get_by_label("Standard").check()
-    await ann.get_by_label("Columns").fill("9")
-    await ann.get_by_label("Rows").fill("26")
-    await ann.get_by_role("group", name="First move").get_by_label("White").check()
-    await ann.get_by_label("Only watch").check()
-    await ann.get_by_label("Private").check()
-    await button(ann, "Create the game").click()
+async def test_a_first_tap_previews_and_a_second_on_the_same_point_plays(person):
+    ann, bob = await two_players(person, phone=True)
+    await play([ann], "h8")
+    await prompt_is(bob, "Your turn")
+    for point in "c3", "d4", "c3":
+        await tap(bob, point)
+        await expect(bob.get_by_role("log").locator("p").last).to_have_text(f"{point}, empty")
+        await expect(board(bob).locator(".ghost")).to_be_visible()
+    await tap(bob, "c3")
+    await stones_are(ann, black="h8", white="c3")
+    await expect(board(bob).locator(".ghost")).to_have_count(0)
 
-    await prompt_is(ann, "Waiting for players")
-    await expect(ann.locator(".gomoku-terms")).to_contain_text("Standard · 9×26 Private")
-    await assert_fits(ann)
+
+async def test_a_live_move_leaves_someone_who_looks_back_where_they_are(person):
+    ann, bob = await two_players(person)
+    await play([ann, bob], "h8 h9 i8")
+    await expect(bob).to_have_title("● Your turn · gridhall")
+    await expect(ann).to_have_title("White to move · gridhall")
     for _ in range(2):
-        await sit(await person(f"/r/{await room_code(ann)}"))
+        await ann.keyboard.press("ArrowLeft")
+    await stones_are(ann, black="h8", white="")
+    await expect(ann.get_by_role("log")).to_contain_text("Move 1: Black h8")
+
+    await play([bob], "i9")
+    await expect(button(ann, "4 i9")).to_be_visible()
+    await stones_are(ann, black="h8", white="")
+    await button(ann, "Next move").click()
+    await stones_are(ann, black="h8", white="h9")
+    await ann.keyboard.press("Home")
+    await stones_are(ann, black="", white="")
+    await button(ann, "3 i8").click()
+    await stones_are(ann, black="h8 i8", white="h9")
+
+    await put(ann, "a1")  # a click on an earlier position only leaves it
+    await play([ann, bob], "j8 j9")
+    await stones_are(ann, black="h8 i8 j8", white="h9 i9 j9")
+
+    await button(ann, "More").click()
+    await ann.get_by_label("Move numbers").check()
+    await ann.reload()
+    await expect(board(ann).locator(".numbers text")).to_have_text(list("123456"))
+
+
+async def test_moves_make_a_sound_until_muted(person):
+    ann = await person(None)
+    await listen_to(ann)
+    await ann.goto("/")
+    await new_game(ann)
+    await button(ann, "Play both sides").click()
+    await prompt_is(ann, "Black to move")
+    await put(ann, "h8")
     await prompt_is(ann, "White to move")
+    assert await ann.evaluate("tones.length") > 0
+
+    await button(ann, "Mute").click()
+    await ann.reload()
+    await put(ann, "h9")
+    await prompt_is(ann, "Black to move")
+    assert await ann.evaluate("tones") == []
+    await expect(button(ann, "Unmute")).to_be_visible()

@@ -49,8 +49,13 @@ async def test_a_second_tab_is_the_same_player_unless_opened_as_the_second(perso
 async def test_a_seat_link_moves_the_seat_once_and_not_to_the_opponent(person):
     ann, bob = await two_players(person)
     await play([ann, bob], "h8 h9")
+    await button(ann, "More").click()
     await button(ann, "Move my seat").click()
-    link = await ann.get_by_role("dialog").get_by_label("Link", exact=True).input_value()
+    link = (
+        await ann.get_by_role("dialog", name="Move your seat")
+        .get_by_label("Link", exact=True)
+        .input_value()
+    )
 
     await bob.goto("about:blank")
     await bob.goto(link)

@@ -1,26 +1,34 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type Room, RoomLayout } from "../room";
+import { texts } from "../texts";
 import { useTitle } from "../ui";
-import { Board } from "./board/Board";
+import { GameBoard } from "./board/GameBoard";
 import { aspect } from "./board/geometry";
-import { coloursOf, type Game, isFull, stonesOf } from "./game";
+import { useLowTimeWarning } from "./clock/useLowTimeWarning";
+import { type Game, isTurnOf } from "./game";
+import { useDraft } from "./opening/useDraft";
 import { Panel } from "./panel/Panel";
 import { Players } from "./panel/Players";
+import { promptText } from "./prompt";
+import { useSteps } from "./review/useSteps";
+import { useSounds } from "./sound/useSounds";
 import { useAnnouncements } from "./useAnnouncements";
-import { useMove } from "./useMove";
-import { promptText } from "./words";
-import "./page.css";
+import "./shared.css";
+import "./status.css";
+
+const t = texts("gomoku");
 
 export function Page({ room }: { room: Room<Game> }) {
   const game = room.state.value;
-  const mine = coloursOf(game, room.me);
-  const { send, pending, refusal } = useMove(room);
-  const playing = mine.length > 0 && isFull(game) && !game.result;
-  const toPlay = playing && !pending ? mine.find((colour) => colour === game.turn) : undefined;
-  const prompt = promptText(game, mine);
+  const steps = useSteps(game);
+  const draft = useDraft(game);
+  const isMyTurn = isTurnOf(game, room.me);
+  const prompt = promptText(room);
 
-  useTitle(prompt);
+  useTitle(isMyTurn ? t("yourTurnTitle") : prompt);
   useAnnouncements(room);
+  useSounds(room);
+  useLowTimeWarning(room);
   useRematchFollower(room);
 
   return (
@@ -30,24 +38,14 @@ export function Page({ room }: { room: Room<Game> }) {
       status={
         <div class="gomoku-status">
           <Players room={room} />
-          <p class="gomoku-prompt" role="status" data-urgent={Boolean(toPlay || game.result)}>
+          <p class="gomoku-prompt" role="status" data-urgent={isMyTurn || Boolean(game.result)}>
             {prompt}
           </p>
         </div>
       }
-      board={
-        <Board
-          size={game}
-          stones={pending ? [...stonesOf(game), pending] : stonesOf(game)}
-          last={pending?.at ?? game.moves.at(-1)}
-          line={game.result?.line}
-          toPlay={toPlay}
-          onPlay={playing && !pending ? send : undefined}
-          refusal={refusal}
-        />
-      }
+      board={<GameBoard room={room} steps={steps} draft={draft} />}
     >
-      <Panel room={room} />
+      <Panel room={room} steps={steps} draft={draft} />
     </RoomLayout>
   );
 }

@@ -1,5 +1,5 @@
 import { texts } from "../texts";
-import type { Colour } from "./game";
+import type { Colour } from "./position";
 
 const t = texts("gomoku");
 

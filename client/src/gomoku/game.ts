@@ -1,17 +1,53 @@
-/** A game as the server describes it, and how its events change that. Nothing here judges. */
+/** A game as the server describes it. */
 
-export type Point = readonly [x: number, y: number];
-export type Colour = "black" | "white";
-export type ByColour<Value> = Readonly<Record<Colour, Value>>;
-export type Rule = "freestyle" | "standard";
+import { type ByColour, COLOURS, type Colour, type Course, type Point } from "./position";
 
-export const COLOURS = ["black", "white"] as const;
-export const OTHER: ByColour<Colour> = { black: "white", white: "black" };
+export const RULES = ["freestyle", "standard", "renju", "caro"] as const;
+export const OPENINGS = [
+  "free",
+  "pro",
+  "long_pro",
+  "swap",
+  "swap2",
+  "soosyrv8",
+  "taraguchi10",
+] as const;
 
-export interface Stone {
-  at: Point;
-  colour: Colour;
+export type Rule = (typeof RULES)[number];
+export type Opening = (typeof OPENINGS)[number];
+export type Choice = Colour | "place_two" | "propose_ten";
+export type Subject = "draw" | "takeback" | "rematch";
+export type Liberty = "abort" | "draw" | "takeback" | "claim" | "pass";
+
+export interface Terms {
+  width: number;
+  height: number;
+  rule: Rule;
+  fouls: "refuse" | "lose";
+  opening: Opening;
+  /** In seconds. */
+  clock: { initial: number; increment: number } | null;
 }
+
+/** A rectangle, edges included, that a stone must be in, or out of. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  outside: boolean;
+}
+
+/** What an opening's phase calls for. */
+export type Expectation =
+  | { action: "place"; stone: Colour; area?: Area }
+  | { action: "choose"; choices: readonly Choice[]; count?: number }
+  | { action: "declare"; count: number }
+  | { action: "propose"; stone: Colour; count: number }
+  | { action: "keep"; stone: Colour; candidates: readonly Point[] };
+
+/** The milliseconds that each had left at the time `since`, which is null while neither runs. */
+export type Clocks = ByColour<number> & { since: number | null };
 
 export interface Verdict {
   winner: Colour | null;
@@ -23,74 +59,24 @@ export interface Result extends Verdict {
   score: ByColour<number>;
 }
 
-export interface Game {
-  width: number;
-  height: number;
-  rule: Rule;
-  first: Colour;
-  position: ByColour<readonly Point[]>;
+export interface Game extends Terms, Course {
+  claim_after: number;
   private: boolean;
+  challenge: boolean;
   owner: string;
   players: ByColour<string | null>;
-  moves: readonly Point[];
+  given: number;
   turn: Colour | null;
+  expects: Expectation | null;
+  forbidden: readonly Point[];
+  clocks: Clocks | null;
+  may: ByColour<readonly Liberty[]>;
   result: Result | null;
   score: ByColour<number>;
-  offers: Readonly<Record<string, Colour | undefined>>;
+  offers: Readonly<Partial<Record<Subject, Colour>>>;
   agreed: boolean;
   previous: string | null;
   next: string | null;
-}
-
-export type GameEvent =
-  | { name: "seated"; user: string; colour: Colour }
-  | { name: "unseated"; colour: Colour }
-  | { name: "owner_changed"; owner: string }
-  | { name: "moved"; at: Point; colour: Colour; turn: Colour | null }
-  | ({ name: "ended" } & Result)
-  | { name: "offered"; what: string; colour: Colour }
-  | { name: "withdrawn" | "declined" | "agreed"; what: string }
-  | { name: "continued"; next: string };
-
-export function apply(game: Game, event: GameEvent): Game {
-  switch (event.name) {
-    case "seated":
-      return { ...game, players: { ...game.players, [event.colour]: event.user } };
-    case "unseated":
-      return {
-        ...game,
-        players: { ...game.players, [event.colour]: null },
-        score: { black: 0, white: 0 },
-      };
-    case "owner_changed":
-      return { ...game, owner: event.owner };
-    case "moved":
-      return { ...game, moves: [...game.moves, event.at], turn: event.turn };
-    case "ended":
-      return { ...game, result: event, score: event.score, turn: null };
-    case "offered":
-      return { ...game, offers: { ...game.offers, [event.what]: event.colour } };
-    case "withdrawn":
-    case "declined":
-      return { ...game, offers: { ...game.offers, [event.what]: undefined } };
-    case "agreed":
-      return { ...game, offers: { ...game.offers, [event.what]: undefined }, agreed: true };
-    case "continued":
-      return { ...game, next: event.next };
-    default:
-      return game;
-  }
-}
-
-export function stonesOf({ position, moves, first }: Game): Stone[] {
-  return [
-    ...COLOURS.flatMap((colour) => position[colour].map((at) => ({ at, colour }))),
-    ...moves.map((at, index) => ({ at, colour: index % 2 ? OTHER[first] : first })),
-  ];
-}
-
-export function stoneAt(stones: readonly Stone[], [x, y]: Point): Stone | undefined {
-  return stones.find(({ at }) => at[0] === x && at[1] === y);
 }
 
 export function coloursOf(game: Game, user: string): Colour[] {
@@ -102,5 +88,17 @@ export function isFull(game: Game): boolean {
 }
 
 export function hasBegun(game: Game): boolean {
-  return game.moves.length > 0 || game.result !== null;
+  return game.moves.length > game.given || game.result !== null;
+}
+
+export function isTurnOf(game: Game, user: string): boolean {
+  return isFull(game) && game.turn !== null && game.players[game.turn] === user;
+}
+
+export function mayDo(game: Game, user: string, liberty: Liberty): boolean {
+  return coloursOf(game, user).some((colour) => game.may[colour].includes(liberty));
+}
+
+export function allows({ left, top, right, bottom, outside }: Area, [x, y]: Point): boolean {
+  return (x >= left && x <= right && y >= top && y <= bottom) !== outside;
 }

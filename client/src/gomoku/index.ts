@@ -1,7 +1,8 @@
 import type { Kind } from "../kind";
 import { texts } from "../texts";
-import { apply, coloursOf, type Game, type GameEvent } from "./game";
-import { Card, type Summary } from "./home/Card";
+import { apply, type GameEvent } from "./events";
+import { coloursOf, type Game } from "./game";
+import { Card, ChallengeCard, type Summary } from "./home/Card";
 import { Start } from "./home/Start";
 import { Page } from "./Page";
 
@@ -9,7 +10,11 @@ const t = texts("gomoku");
 
 export const gomoku: Kind<Game, GameEvent, Summary> = {
   name: "gomoku",
-  shelf: { name: "games", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") },
+  shelves: [
+    { name: "challenges", title: () => t("challenges"), accept: true, Card: ChallengeCard },
+    { name: "games", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") },
+  ],
+  mine: () => t("myGames"),
   read: (view) => view,
   reduce: apply,
   playsAtOnce: (game, me) => coloursOf(game, me).length > 0,

@@ -1,33 +1,49 @@
 // A game's situation, put into words.
 import { texts } from "../texts";
-import { type Colour, type Game, isFull, OTHER, type Rule, type Verdict } from "./game";
+import { pointName, type Size } from "./board/geometry";
+import type { Terms, Verdict } from "./game";
+import { type Colour, OTHER, type Point } from "./position";
 
 const t = texts("gomoku");
 
-export function termsText({ rule, width, height }: { rule: Rule; width: number; height: number }) {
-  return t("terms", { rule: t(rule), width, height });
+export function moveText(at: Point | null, size: Size): string {
+  return at ? pointName(at, size) : t("passed");
+}
+
+/** Minutes plus seconds a move, as players write it. */
+export function controlText({ initial, increment }: NonNullable<Terms["clock"]>): string {
+  if (initial % 60) return t("controlInSeconds", { initial, increment });
+  return `${initial / 60}+${increment}`;
+}
+
+export function termsText({ rule, opening, clock, width, height }: Terms): string {
+  const parts = [
+    t(rule),
+    opening !== "free" && t(opening),
+    clock && controlText(clock),
+    rule !== "renju" && `${width}×${height}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** `mine` are the reader's colours. Someone who plays both is told the colour, not "you". */
 export function verdictText({ winner, reason }: Verdict, mine: readonly Colour[] = []): string {
+  if (reason === "aborted") return t("aborted");
   const iWon = mine.length === 1 && mine[0] === winner;
   const outcome = winner ? t(iWon ? "youWin" : `${winner}Wins`) : t("draw");
+  const loser = winner && OTHER[winner];
   const reasons: Record<string, string | null> = {
     five: t("five"),
-    resignation: winner && t(`${OTHER[winner]}Resigned`),
+    resignation: loser && t(`${loser}Resigned`),
+    timeout: loser && t(`${loser}TimedOut`),
+    abandonment: loser && t(`${loser}Left`),
+    foul: t("foul"),
     full_board: t("fullBoard"),
+    no_legal_point: t("noLegalPoint"),
+    passes: t("twoPasses"),
+    agreement: t("agreement"),
   };
   return reasons[reason] ? t("verdict", { outcome, reason: reasons[reason] }) : outcome;
-}
-
-export function promptText(game: Game, mine: readonly Colour[]): string {
-  if (game.result) return verdictText(game.result, mine);
-  if (!game.turn) return ""; // the verdict is the very next event
-  if (isFull(game)) {
-    return t(mine.length === 1 && mine[0] === game.turn ? "yourTurn" : `${game.turn}ToMove`);
-  }
-  if (mine.length > 0) return t("waitingForOpponent");
-  return t(game.players.black || game.players.white ? "seatIsFree" : "waitingForPlayers");
 }
 
 export function scoreText(score: number): string {

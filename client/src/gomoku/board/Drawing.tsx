@@ -1,14 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Point, Stone } from "../game";
-import { columnName, extent, MARGIN, pointName, type Size, starPoints } from "./geometry";
+import type { Area } from "../game";
+import type { Point, Stone } from "../position";
+import {
+  columnName,
+  extent,
+  MARGIN,
+  pointName,
+  type Size,
+  starPoints,
+  TEXT_SCALE,
+} from "./geometry";
+import { Cross, Numbers, Shading, WinningLine } from "./marks";
 import "./board.css";
 
-interface Props {
+export interface Scene {
   size: Size;
   stones: readonly Stone[];
   last?: Point | null;
   line?: readonly Point[];
+  numbered?: boolean;
+  area?: Area;
+  forbidden?: readonly Point[];
+  /** Proposed moves, of which one will be kept. */
+  candidates?: readonly Stone[];
+}
+
+interface Props extends Scene {
   /** A stone that is only being considered. */
   ghost?: Stone;
   /** A thumbnail has no coordinates. */
@@ -17,7 +35,8 @@ interface Props {
 }
 
 /** A picture of a position, one unit to a cell, with the top left intersection at the origin. */
-export function Drawing({ size, stones, last, line, ghost, thumbnail, children }: Props) {
+export function Drawing(props: Props) {
+  const { size, stones, last, line, numbered, area, ghost, thumbnail } = props;
   const id = useId();
   const margin = thumbnail ? 0.8 : MARGIN;
   const { width, height } = extent(size, margin);
@@ -34,8 +53,9 @@ export function Drawing({ size, stones, last, line, ghost, thumbnail, children }
       aria-hidden="true"
     >
       <Shades id={id} />
-      <Grid {...size} />
-      {!thumbnail && <Coordinates {...size} />}
+      {area && <Shading area={area} size={size} />}
+      <Grid width={size.width} height={size.height} />
+      {!thumbnail && <Coordinates width={size.width} height={size.height} />}
       {stones.map(({ at }) => (
         <circle key={`${at}`} cx={at[0] + 0.05} cy={at[1] + 0.08} r={0.55} fill={`url(#${id})`} />
       ))}
@@ -47,10 +67,23 @@ export function Drawing({ size, stones, last, line, ghost, thumbnail, children }
           {...disc(stone)}
         />
       ))}
+      {props.forbidden?.map((at) => (
+        <Cross key={`${at}`} at={at} size={size} />
+      ))}
+      {props.candidates?.map((stone) => (
+        <circle
+          key={`${stone.at}`}
+          class="candidate"
+          data-point={pointName(stone.at, size)}
+          {...disc(stone)}
+          r={0.36}
+        />
+      ))}
       {ghost && <circle class="ghost" {...disc(ghost)} />}
       {line && line.length > 0 && <WinningLine line={line} />}
-      {last && <circle class="last-move" cx={last[0]} cy={last[1]} r={0.15} />}
-      {children}
+      {numbered && <Numbers stones={stones} last={last} />}
+      {last && !numbered && <circle class="last-move" cx={last[0]} cy={last[1]} r={0.15} />}
+      {props.children}
     </svg>
   );
 }
@@ -95,9 +128,6 @@ function Grid({ width, height }: Size) {
   );
 }
 
-/** Browsers set text badly at sizes below one unit, so it is set large and scaled down. */
-const TEXT_SCALE = 40;
-
 function Coordinates({ width, height }: Size) {
   const gap = 0.78;
   // Few lines make large cells, whose labels need not grow with them.
@@ -113,17 +143,6 @@ function Coordinates({ width, height }: Size) {
         <text key={y} x={-gap * TEXT_SCALE} y={y * TEXT_SCALE}>
           {height - y}
         </text>
-      ))}
-    </g>
-  );
-}
-
-function WinningLine({ line }: { line: readonly Point[] }) {
-  return (
-    <g class="winning-line">
-      <polyline points={line.join(" ")} pathLength={1} />
-      {line.map(([x, y]) => (
-        <circle key={`${x} ${y}`} cx={x} cy={y} r={0.47} />
       ))}
     </g>
   );

@@ -1,6 +1,6 @@
 /** Where things are on a drawn board. Lengths are in cells unless they say otherwise. */
 
-import type { Point } from "../game";
+import type { Point } from "../position";
 
 export interface Size {
   width: number;
@@ -9,6 +9,9 @@ export interface Size {
 
 /** From the outermost lines to the board's edge: room for half a stone and the coordinates. */
 export const MARGIN = 1.1;
+
+/** Browsers set text badly at sizes below one unit, so it is set large and scaled down. */
+export const TEXT_SCALE = 40;
 
 export function extent({ width, height }: Size, margin: number): Size {
   return { width: width - 1 + 2 * margin, height: height - 1 + 2 * margin };

@@ -1,6 +1,6 @@
 // Choosing an intersection by mouse, finger or keyboard.
-import { useState } from "preact/hooks";
-import type { Point } from "../game";
+import { useRef, useState } from "preact/hooks";
+import { isSame, type Point } from "../position";
 import { extent, MARGIN, nearest, type Size } from "./geometry";
 
 const ARROWS: Record<string, Point> = {
@@ -14,13 +14,18 @@ interface Options {
   size: Size;
   /** Where the keyboard's cursor first appears. */
   home: Point;
+  /** Whether a finger must tap this point twice, because choosing it cannot be undone. */
+  needsSecondTap(at: Point): boolean;
   onCursor(at: Point): void;
   onChoose(at: Point): void;
 }
 
-export function useAim({ size, home, onCursor, onChoose }: Options) {
+export function useAim({ size, home, needsSecondTap, onCursor, onChoose }: Options) {
   const [hover, setHover] = useState<Point | null>(null);
   const [cursor, setCursor] = useState<Point | null>(null);
+  const [tapped, setTapped] = useState<Point | null>(null);
+  // Not every browser says in a click what made it.
+  const byFinger = useRef(false);
 
   function under(event: MouseEvent): Point {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -37,18 +42,27 @@ export function useAim({ size, home, onCursor, onChoose }: Options) {
   }
 
   const handlers = {
+    onPointerDown(event: PointerEvent) {
+      byFinger.current = event.pointerType === "touch";
+    },
     onPointerMove(event: PointerEvent) {
       if (event.pointerType === "touch") return;
       const at = under(event);
-      setHover((before) => (before?.[0] === at[0] && before[1] === at[1] ? before : at));
+      setHover((before) => (isSame(at, before) ? before : at));
     },
     onPointerLeave: () => setHover(null),
     onClick(event: MouseEvent) {
+      const at = under(event);
+      const previews = byFinger.current && needsSecondTap(at) && !isSame(at, tapped);
       setCursor(null);
-      onChoose(under(event));
+      setTapped(previews ? at : null);
+      if (previews) onCursor(at);
+      else onChoose(at);
     },
     onKeyDown(event: KeyboardEvent) {
-      const arrow = ARROWS[event.key];
+      if (event.key === "Escape") setCursor(null);
+      // Without a cursor the arrows are left to step through the moves.
+      const arrow = cursor && ARROWS[event.key];
       const chooses = event.key === "Enter" || event.key === " ";
       if (!(arrow || chooses) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -57,7 +71,10 @@ export function useAim({ size, home, onCursor, onChoose }: Options) {
       else if (arrow) moveCursor(nearest(cursor[0] + arrow[0], cursor[1] + arrow[1], size));
       else if (!event.repeat) onChoose(cursor);
     },
+    onKeyUp(event: KeyboardEvent) {
+      if (event.key === "Tab") moveCursor(home);
+    },
     onBlur: () => setCursor(null),
   };
-  return { hover, cursor, handlers };
+  return { hover, cursor, tapped, forgetTap: () => setTapped(null), handlers };
 }

@@ -1,15 +1,15 @@
-import { nameOf } from "../../net/names";
+import { me, nameOf } from "../../net/names";
 import { texts } from "../../texts";
 import { Drawing } from "../board/Drawing";
-import { type ByColour, COLOURS, type Colour, type Point, type Rule, type Verdict } from "../game";
+import type { Terms, Verdict } from "../game";
+import { type ByColour, COLOURS, type Colour, type Point } from "../position";
 import { StoneIcon } from "../StoneIcon";
 import { termsText, verdictText } from "../words";
 
 const t = texts("gomoku");
 const MARKS: Record<string, Colour> = { X: "black", O: "white" };
 
-export interface Summary {
-  rule: Rule;
+export interface Summary extends Terms {
   players: ByColour<string | null>;
   rows: readonly string[];
   last: Point | null;
@@ -18,20 +18,34 @@ export interface Summary {
 }
 
 export function Card({ card, present }: { card: Summary; present: number }) {
-  const { rule, players, rows, last } = card;
+  const { players, rows, last, turn, result } = card;
+  const stones = rows.flatMap((row, y) =>
+    [...row].flatMap((mark, x) =>
+      MARKS[mark] ? { at: [x, y] as const, colour: MARKS[mark] } : [],
+    ),
+  );
+  const mine = COLOURS.filter((colour) => players[colour] === me());
+  const toAct = players.black && players.white ? turn : null;
+
+  function situation() {
+    if (result) return verdictText(result, mine);
+    if (!toAct)
+      return t(players.black || players.white ? "waitingForOpponent" : "waitingForPlayers");
+    return mine.includes(toAct) ? <span class="tag">{t("yourTurn")}</span> : t(`${toAct}ToMove`);
+  }
+
   return (
     <div class="gomoku-card">
-      <Thumbnail rows={rows} last={last} />
+      <div class="gomoku-thumbnail gomoku-wood">
+        <Drawing size={card} stones={stones} last={last} thumbnail />
+      </div>
       <div>
         {COLOURS.map((colour) => (
-          <p key={colour} class="player">
-            <StoneIcon colour={colour} />
-            <bdi>{players[colour] ? nameOf(players[colour]) : t("freeSeat")}</bdi>
-          </p>
+          <Player key={colour} colour={colour} user={players[colour]} />
         ))}
-        <p class="muted">{termsText({ rule, ...sizeOf(rows) })}</p>
+        <p class="muted">{termsText(card)}</p>
         <p class="muted">
-          {situation(card)}
+          {situation()}
           {present > 0 && ` · ${t("present", { count: present })}`}
         </p>
       </div>
@@ -39,24 +53,28 @@ export function Card({ card, present }: { card: Summary; present: number }) {
   );
 }
 
-export function Thumbnail({ rows, last }: Pick<Summary, "rows" | "last">) {
-  const stones = rows.flatMap((row, y) =>
-    [...row].flatMap((mark, x) =>
-      MARKS[mark] ? { at: [x, y] as const, colour: MARKS[mark] } : [],
-    ),
-  );
+/** Who waits, and all that someone should know before accepting. */
+export function ChallengeCard({ card }: { card: Summary }) {
+  const colour = card.players.black ? "black" : "white";
+  const notes = [
+    termsText(card),
+    !card.clock && t("noClock"),
+    card.fouls === "lose" && t("loseFouls"),
+    card.rows.some((row) => /[XO]/.test(row)) && t("fromPosition"),
+  ];
   return (
-    <div class="gomoku-thumbnail gomoku-wood">
-      <Drawing size={sizeOf(rows)} stones={stones} last={last} thumbnail />
+    <div class="gomoku-card gomoku-challenge">
+      <Player colour={colour} user={card.players[colour]} />
+      <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
     </div>
   );
 }
 
-function sizeOf(rows: readonly string[]) {
-  return { width: rows[0]?.length ?? 0, height: rows.length };
-}
-
-function situation({ result, players, turn }: Summary): string {
-  if (result) return verdictText(result);
-  return players.black && players.white && turn ? t(`${turn}ToMove`) : t("waitingForPlayers");
+function Player({ colour, user }: { colour: Colour; user: string | null }) {
+  return (
+    <p class="player">
+      <StoneIcon colour={colour} />
+      <bdi>{user ? nameOf(user) : t("freeSeat")}</bdi>
+    </p>
+  );
 }

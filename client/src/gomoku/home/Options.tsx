@@ -1,48 +1,58 @@
-import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Fields } from "../../net/protocol";
 import { createRoom } from "../../router";
 import { texts } from "../../texts";
 import { Button, Dialog, InlineRefusal, useAction } from "../../ui";
-import { COLOURS } from "../game";
+import { OPENINGS, type Opening, RULES, type Rule } from "../game";
+import { COLOURS } from "../position";
+import { Amount, Check, Select } from "./fields";
 
 const t = texts("gomoku");
-const RULES = ["freestyle", "standard"] as const;
 
+/** Any combination can be asked for. The server says why one makes no sense. */
 export function Options({ onClose }: { onClose(): void }) {
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal, clear } = useAction();
+  const [rule, setRule] = useState<Rule>("freestyle");
+  const [opening, setOpening] = useState<Opening>("free");
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    void run(() =>
-      createRoom("gomoku", {
-        rule: form.get("rule"),
-        width: Number(form.get("width")),
-        height: Number(form.get("height")),
-        first: form.get("first"),
-        colour: form.get("colour") || null,
-        private: form.has("private"),
-      }),
-    );
+    void run(() => createRoom("gomoku", settingsOf(form)));
   }
 
-  const colours = COLOURS.map((colour): Option => [colour, t(colour)]);
+  const colours = COLOURS.map((colour) => [colour, t(colour)] as const);
   return (
     <Dialog title={t("optionsTitle")} onClose={onClose}>
-      <form class="gomoku-options stack" onSubmit={submit}>
-        <Choice
+      <form class="gomoku-options" onSubmit={submit} onChange={clear}>
+        <Select
           name="rule"
-          legend={t("rule")}
-          options={RULES.map((rule) => [rule, t(rule), t(`${rule}Hint`)])}
+          label={t("rule")}
+          options={RULES.map((each) => [each, t(each)] as const)}
+          onChoose={(chosen) => setRule(chosen)}
         />
-        <Group legend={t("size")}>
-          <Lines name="width" label={t("columns")} />
-          <Lines name="height" label={t("rows")} />
-        </Group>
-        <Choice name="first" legend={t("firstMove")} options={colours} />
-        <Choice name="colour" legend={t("myColour")} options={[...colours, ["", t("stayOut")]]} />
-        <label>
-          <input type="checkbox" name="private" /> {t("keepPrivate")}
-        </label>
+        <Select
+          name="opening"
+          label={t("opening")}
+          options={OPENINGS.map((each) => [each, t(each)] as const)}
+          onChoose={(chosen) => setOpening(chosen)}
+        />
+        <p class="muted" role="status">
+          {t(`${rule}Hint`)} {opening !== "free" && t(`${opening}Hint`)}
+        </p>
+        {rule === "renju" && <Check name="fouls" label={t("foulsOption")} />}
+        <Amount name="minutes" label={t("minutes")} placeholder={t("noClock")} step="any" />
+        <Amount name="increment" label={t("increment")} placeholder="0" />
+        <Amount name="width" label={t("columns")} defaultValue="15" required />
+        <Amount name="height" label={t("rows")} defaultValue="15" required />
+        <Select
+          name="colour"
+          label={t("myColour")}
+          options={[...colours, ["random", t("random")], ["", t("stayOut")]]}
+        />
+        <Select name="first" label={t("firstMove")} options={colours} />
+        <Check name="challenge" label={t("openChallenge")} />
+        <Check name="private" label={t("keepPrivate")} />
         <InlineRefusal words={refusal} />
         <Button type="submit" look="primary" disabled={busy}>
           {t("create")}
@@ -52,37 +62,20 @@ export function Options({ onClose }: { onClose(): void }) {
   );
 }
 
-type Option = [value: string, label: string, hint?: string];
-
-function Choice({ name, legend, options }: { name: string; legend: string; options: Option[] }) {
-  return (
-    <Group legend={legend}>
-      {options.map(([value, label, hint], index) => (
-        <label key={value} class="choice">
-          <input type="radio" name={name} value={value} defaultChecked={index === 0} />
-          <span>
-            {label} {hint && <small class="muted">{hint}</small>}
-          </span>
-        </label>
-      ))}
-    </Group>
-  );
-}
-
-function Lines({ name, label }: { name: string; label: string }) {
-  return (
-    <label class="lines">
-      {label}
-      <input type="number" name={name} defaultValue="15" min={5} max={26} required />
-    </label>
-  );
-}
-
-function Group({ legend, children }: { legend: string; children: ComponentChildren }) {
-  return (
-    <fieldset>
-      <legend>{legend}</legend>
-      {children}
-    </fieldset>
-  );
+function settingsOf(form: FormData): Fields {
+  const amount = (name: string) => Number(form.get(name));
+  const clock = { initial: Math.round(amount("minutes") * 60), increment: amount("increment") };
+  const colour = form.get("colour");
+  return {
+    rule: form.get("rule"),
+    opening: form.get("opening"),
+    fouls: form.has("fouls") ? "lose" : "refuse",
+    clock: amount("minutes") || clock.increment ? clock : null,
+    width: amount("width"),
+    height: amount("height"),
+    first: form.get("first"),
+    colour: colour === "random" ? COLOURS[Math.round(Math.random())] : colour || null,
+    challenge: form.has("challenge"),
+    private: form.has("private"),
+  };
 }

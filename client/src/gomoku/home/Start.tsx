@@ -1,51 +1,76 @@
+import type { ComponentProps } from "preact";
+import { seekGame } from "../../home/seek";
+import type { Fields } from "../../net/protocol";
 import { createRoom } from "../../router";
 import { texts } from "../../texts";
 import { Button, InlineRefusal, useAction, useToggle } from "../../ui";
-import { Thumbnail } from "./Card";
+import type { Terms } from "../game";
+import { OpenRecord } from "../records/OpenRecord";
+import { controlText, termsText } from "../words";
 import { Options } from "./Options";
+import { CLASSIC, TIMED } from "./presets";
 import "./home.css";
 
 const t = texts("gomoku");
 
-const USUAL = { colour: "black" };
-const CLASSIC = { width: 15, height: 18, first: "white", colour: "white" };
-
-const CLASSIC_PICTURE = [".....", ".....", ".XO..", "..OX.", "..O..", "....."];
-const CUSTOM_PICTURE = ["....X", ".O.X.", "OOX..", ".XO..", "X...."];
-
 export function Start() {
   const options = useToggle();
   const { run, busy, refusal } = useAction();
-  const create = (settings: Record<string, unknown>) => run(() => createRoom("gomoku", settings));
+  const create = (settings: Fields) =>
+    run(() => createRoom("gomoku", { colour: "black", ...settings }));
+
+  const timedTiles = (start: (terms: Terms) => void) =>
+    TIMED.map(({ name, terms }) => (
+      <Tile
+        key={name}
+        name={t(name)}
+        detail={terms.clock ? controlText(terms.clock) : ""}
+        title={termsText(terms)}
+        disabled={busy}
+        onClick={() => start(terms)}
+      />
+    ));
+
   return (
     <>
       <h2>{t("title")}</h2>
       <p class="muted">{t("blurb")}</p>
-      <Button look="primary" disabled={busy} onClick={() => create(USUAL)}>
+      <Button look="primary" disabled={busy} onClick={() => create({})}>
         {t("newGame")}
       </Button>
-      <div class="gomoku-tiles">
-        <Button disabled={busy} onClick={() => create(CLASSIC)}>
-          <Tile rows={CLASSIC_PICTURE} title={t("classic")} hint={t("classicHint")} />
-        </Button>
-        <Button aria-haspopup="dialog" onClick={options.open}>
-          <Tile rows={CUSTOM_PICTURE} title={t("options")} hint={t("optionsHint")} />
-        </Button>
-      </div>
+      <fieldset class="gomoku-group gomoku-tiles">
+        <legend>{t("withFriend")}</legend>
+        {timedTiles((terms) => create({ ...terms }))}
+        <Tile
+          name={t("classic")}
+          detail={`${CLASSIC.width}×${CLASSIC.height}`}
+          title={t("classicHint")}
+          disabled={busy}
+          onClick={() => create(CLASSIC)}
+        />
+      </fieldset>
+      <fieldset class="gomoku-group gomoku-tiles">
+        <legend>{t("quickPairing")}</legend>
+        {timedTiles((terms) => seekGame("gomoku", { ...terms }, termsText(terms)))}
+      </fieldset>
       <InlineRefusal words={refusal} />
+      <div class="gomoku-others">
+        <Button aria-haspopup="dialog" onClick={options.open}>
+          {t("options")}
+        </Button>
+        <OpenRecord />
+      </div>
       {options.isOpen && <Options onClose={options.close} />}
     </>
   );
 }
 
-function Tile({ rows, title, hint }: { rows: string[]; title: string; hint: string }) {
+type TileProps = { name: string; detail: string } & ComponentProps<typeof Button>;
+
+function Tile({ name, detail, ...props }: TileProps) {
   return (
-    <>
-      <Thumbnail rows={rows} last={null} />
-      <span>
-        {title}
-        <small class="muted">{hint}</small>
-      </span>
-    </>
+    <Button {...props}>
+      {name} <small class="muted">{detail}</small>
+    </Button>
   );
 }

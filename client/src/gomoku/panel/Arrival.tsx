@@ -3,6 +3,7 @@ import type { Room } from "../../room";
 import { texts } from "../../texts";
 import { Button, InlineRefusal, useAction } from "../../ui";
 import { type Game, isFull } from "../game";
+import { termsText } from "../words";
 
 const t = texts("gomoku");
 
@@ -16,7 +17,7 @@ export function Arrival({ room }: { room: Room<Game> }) {
   const { run, busy, refusal } = useAction();
   const play = () => run(async () => setTooLate((await room.play()) !== "player"));
 
-  if (isFull(game) && !hasKey) {
+  if ((isFull(game) || game.result) && !hasKey) {
     return <InlineRefusal words={refusal ?? (tooLate ? t("tooLate") : null)} />;
   }
   return (
@@ -28,7 +29,7 @@ export function Arrival({ room }: { room: Room<Game> }) {
         </Button>
       ) : (
         <div class="gomoku-box">
-          <p>{t(hasKey ? "seatOffered" : "playOrWatch")}</p>
+          <p>{hasKey ? t("seatOffered") : t("playOrWatch", { terms: termsText(game) })}</p>
           <div class="gomoku-buttons">
             <Button look="primary" disabled={busy} onClick={play}>
               {t(hasKey ? "takeOver" : "play")}

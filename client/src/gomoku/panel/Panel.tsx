@@ -1,20 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../../room";
 import { texts } from "../../texts";
-import { coloursOf, type Game, isFull } from "../game";
+import { coloursOf, type Game, isFull, isTurnOf } from "../game";
+import { Decision } from "../opening/Decision";
+import type { Draft } from "../opening/useDraft";
+import { Moves } from "../review/Moves";
+import type { Steps } from "../review/useSteps";
 import { termsText } from "../words";
 import { Arrival } from "./Arrival";
-import { MoveSeat } from "./MoveSeat";
-import { Rematch } from "./Rematch";
-import { Resign } from "./Resign";
+import { Claim } from "./Claim";
+import { Offer } from "./Offer";
+import { Toolbar } from "./Toolbar";
 import { Waiting } from "./Waiting";
+import "./panel.css";
 
 const t = texts("gomoku");
 
 /** What this user can do now, apart from moving. */
-export function Panel({ room }: { room: Room<Game> }) {
+export function Panel({ room, steps, draft }: { room: Room<Game>; steps: Steps; draft: Draft }) {
   const game = room.state.value;
   const seated = coloursOf(game, room.me).length > 0;
+  const isOpen = !isFull(game) && !game.result;
   const loss = useSeatLoss(room);
   return (
     <>
@@ -22,20 +28,39 @@ export function Panel({ room }: { room: Room<Game> }) {
         {loss && <p class="note">{t(loss)}</p>}
       </div>
       {!seated && <Arrival room={room} />}
-      {!isFull(game) && (seated || game.owner === room.me) && <Waiting room={room} />}
-      {game.result && <Rematch room={room} />}
-      {seated && !game.agreed && !game.offers.rematch && (
-        <div class="gomoku-buttons">
-          {isFull(game) && !game.result && <Resign room={room} />}
-          <MoveSeat room={room} />
-        </div>
+      {isOpen && (seated || game.owner === room.me) && <Waiting room={room} />}
+      {game.expects && isTurnOf(game, room.me) && (
+        <Decision room={room} expects={game.expects} draft={draft} />
       )}
+      {!game.result && (
+        <>
+          <Offer room={room} what="takeback" />
+          <Offer room={room} what="draw" />
+          <Claim room={room} />
+        </>
+      )}
+      {(isFull(game) || game.moves.length > 0) && <Moves course={game} steps={steps} />}
+      <div class="gomoku-foot">
+        {game.result && <Sequel room={room} />}
+        <Toolbar room={room} steps={steps} />
+      </div>
       <p class="gomoku-terms muted">
         <strong>{termsText(game)}</strong> {game.private && <span class="tag">{t("private")}</span>}
-        <span>{t(`${game.rule}Hint`)}</span>
+        {game.fouls === "lose" && <span class="tag">{t("loseFouls")}</span>}
         {game.previous && <a href={`/r/${game.previous}`}>{t("previousGame")}</a>}
       </p>
     </>
+  );
+}
+
+/** Where to go after a game. */
+function Sequel({ room }: { room: Room<Game> }) {
+  const game = room.state.value;
+  if (isFull(game) && !game.next) return <Offer room={room} what="rematch" />;
+  return (
+    <a class="button button-primary" href={game.next ? `/r/${game.next}` : "/"}>
+      {t(game.next ? "nextGame" : "anotherGame")}
+    </a>
   );
 }
 

@@ -1,7 +1,9 @@
 import type { Room } from "../../room";
 import { texts } from "../../texts";
 import { Button, Icon, InlineRefusal, useAction } from "../../ui";
-import { type Colour, type Game, hasBegun, isFull, OTHER } from "../game";
+import { Clock } from "../clock/Clock";
+import { type Game, hasBegun, isFull } from "../game";
+import { type Colour, OTHER } from "../position";
 import { StoneIcon } from "../StoneIcon";
 import { scoreText } from "../words";
 
@@ -56,6 +58,7 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
           {score}
         </span>
       )}
+      {game.clocks && <Clock room={room} colour={colour} />}
       {!hasBegun(game) && (isMine || game.owner === room.me) && (
         <Button look="quiet" title={freeing} aria-label={freeing} onClick={onFree}>
           <Icon name="close" />

@@ -7,16 +7,19 @@ const t = texts("gomoku");
 
 /** Ways to fill the free seat. */
 export function Waiting({ room }: { room: Room<Game> }) {
-  const seated = coloursOf(room.state.value, room.me).length > 0;
+  const game = room.state.value;
+  const seated = coloursOf(game, room.me).length > 0;
   const { run, busy, refusal } = useAction();
+  const forSeated = game.challenge ? "challengeListed" : "sendLink";
+  const caption = seated ? forSeated : "sendLinkToBoth";
   return (
     <>
       <div class="gomoku-box">
-        <p class="caption">{t(seated ? "sendLink" : "sendLinkToBoth")}</p>
+        <p class="caption">{t(caption)}</p>
         <CopyLink link={roomLink(room.code)} />
         <LoopbackNote />
       </div>
-      {seated && (
+      {seated && !game.challenge && (
         <div class="gomoku-box gomoku-alone">
           <p class="caption">{t("alone")}</p>
           <div class="gomoku-buttons">

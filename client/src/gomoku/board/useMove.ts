@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Room } from "../room";
-import { useAction } from "../ui";
-import type { Game, Point, Stone } from "./game";
+import type { Room } from "../../room";
+import { useAction } from "../../ui";
+import type { Game } from "../game";
+import type { Point, Stone } from "../position";
 
 const REFUSAL_SHOWN_MS = 3_000;
 
