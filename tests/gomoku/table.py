@@ -9,7 +9,7 @@ import pytest
 
 from gridhall.gomoku.commands import Move
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import Context, Join
+from gridhall.kind import SERVER, Context, Join, Tick
 from gridhall.refusal import Refusal
 
 NOW = 1_700_000_000_000
@@ -20,6 +20,8 @@ class Table:
     def __init__(self, first_event):
         self.game = GOMOKU.start(stored(first_event))
         self.seq = 1
+        self.now = NOW
+        self.gone = {}
 
     @classmethod
     def open(cls, **settings):
@@ -39,7 +41,7 @@ class Table:
         return GOMOKU.view(self.game)
 
     def send(self, user, command):
-        events = GOMOKU.decide(self.game, user, command, Context(NOW))
+        events = GOMOKU.decide(self.game, user, command, Context(self.now, self.gone))
         self.game = GOMOKU.copy(self.game)
         for event in events:
             self.seq += 1
@@ -47,8 +49,36 @@ class Table:
         return events
 
     def play(self, *points):
-        for point in points:
-            self.send(self.view["players"][self.view["turn"]], Move(point))
+        """Points may be labels, and several labels may share a string."""
+        for each in points:
+            for point in at(each) if isinstance(each, str) else [each]:
+                self.act(Move(point))
+
+    def act(self, command):
+        return self.send(self.actor, command)
+
+    @property
+    def actor(self):
+        return self.game.seats[self.game.turn].user
+
+    @property
+    def verdict(self):
+        return self.game.result and (self.game.result.winner, self.game.result.reason)
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        deadline = GOMOKU.deadline(self.game)
+        return self.send(SERVER, Tick()) if deadline is not None and deadline <= self.now else []
+
+
+def at(labels):
+    """The points that labels such as "h8 i9" name on a 15×15 board."""
+    return tuple((ord(label[0]) - ord("a"), 15 - int(label[1:])) for label in labels.split())
+
+
+def find(diagram, marks):
+    rows = [line.split() for line in diagram.strip().splitlines()]
+    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
 
 
 def stored(event):

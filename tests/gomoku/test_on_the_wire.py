@@ -1,8 +1,11 @@
 """The requests, events and errors of docs/gomoku.md, over real sockets."""
 
+import asyncio
+
 import pytest
 
 from tests.support.games import BLACK_WINS, play, seat
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -153,3 +156,40 @@ async def test_a_rematch_is_negotiated_and_everyone_is_told_where(ann, bob, cat)
     assert (await cat.join(room))["state"]["next"] == following
     await bob.join(following)
     assert await bob.refused("move", room=following, at=[9, 0]) == "off_board"
+
+
+async def test_a_plain_move_is_one_small_event(connect):
+    ann, bob = await connect(), await connect()
+    room = await seat(ann, bob, rule="renju")
+    await play(room, (ann, bob), BLACK_WINS[:4])
+    event = await ann.expect("event", at=BLACK_WINS[3])
+    assert event.keys() == {"type", "room", "seq", "name", "at", "colour", "turn"}
+
+
+async def test_a_takeback_accepted_and_withdrawn_at_once_has_one_outcome(connect):
+    ann, bob = await connect(), await connect()
+    room = await seat(ann, bob)
+    await play(room, (ann, bob), BLACK_WINS[:3])
+    await ann.ok("offer", room=room, what="takeback")
+    accepted, withdrawn = await asyncio.gather(
+        bob.ask("accept", room=room, what="takeback"),
+        ann.ask("withdraw", room=room, what="takeback"),
+    )
+    assert {accepted.get("code"), withdrawn.get("code")} == {None, "no_offer"}
+    await (ann if accepted["type"] == "ok" else bob).ok("move", room=room, at=[7, 7])
+
+
+async def test_a_challenge_sent_again_after_a_reload_is_listed_once(connect):
+    ann = await connect()
+    request = {"id": "once", "kind": "gomoku", "settings": {"challenge": True, "colour": "black"}}
+    room = (await ann.ok("create", **request))["room"]
+    await ann.join(room)
+    await ann.close()
+    reloaded = await connect(token=ann.token)
+    await reloaded.join((await reloaded.ok("create", **request))["room"])
+
+    async def challenges():
+        rows = (await reloaded.ok("list", shelf="challenges"))["rooms"]
+        return [row["room"] for row in rows if row["card"]["players"]["black"] == ann.user]
+
+    assert await eventually(challenges) == [room]

@@ -4,7 +4,7 @@ import pytest
 from gridhall.gomoku.commands import Move, PlayBoth, Resign
 from gridhall.gomoku.kind import GOMOKU
 from gridhall.kind import Join
-from tests.gomoku.table import Table, refused
+from tests.gomoku.table import Table, at, refused
 
 
 def test_the_classic_preset_is_oblong_and_white_begins():
@@ -65,6 +65,28 @@ def test_only_a_running_public_game_is_listed():
     assert GOMOKU.shelf(table.game) is None
 
 
+def test_a_challenge_is_listed_while_one_player_waits():
+    assert GOMOKU.shelf(Table.open(challenge=True).game) is None
+    table = Table.open(challenge=True, colour="white")
+    assert GOMOKU.shelf(table.game) == "challenges"
+    table.send("bob", Join())
+    assert GOMOKU.shelf(table.game) == "games"
+
+
+def test_a_game_plays_on_from_given_moves():
+    table = Table.seated(rule="renju", moves=[*at("g8 a1 i8 a3 h7"), None, *at("h9")])
+    assert (table.view["given"], table.view["turn"]) == (7, "white")
+    table.play("a7")
+    assert (len(table.view["moves"]), table.view["forbidden"]) == (8, at("h8"))
+
+
+def test_players_do_not_hear_spectators_until_the_end():
+    table = Table.seated()
+    assert GOMOKU.hushed(table.game) == {"ann", "bob"}
+    table.send("bob", Resign())
+    assert not GOMOKU.hushed(table.game)
+
+
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
@@ -73,6 +95,24 @@ def test_only_a_running_public_game_is_listed():
         ({"rule": "chess"}, "freestyle, standard"),
         ({"opening": "sicilian"}, "opening"),
         ({"clock": {"initial": 0}}, "one second"),
+        ({"clock": {"initial": float("nan")}}, "one second"),
+        ({"clock": {"initial": 60, "increment": -1}}, "increment"),
+        ({"claim_after": 1}, "five seconds"),
+        ({"rule": "renju", "width": 19}, "15×15"),
+        ({"fouls": "lose"}, "Only renju"),
+        ({"opening": "soosyrv8"}, "renju only"),
+        ({"opening": "taraguchi10", "rule": "caro"}, "renju only"),
+        ({"opening": "pro", "height": 18}, "odd width and height"),
+        ({"opening": "long_pro", "width": 7}, "9 or more"),
+        ({"opening": "swap2", "first": "white"}, "black stone"),
+        ({"opening": "swap", "position": {"black": [[7, 7]]}}, "empty board"),
+        ({"opening": "pro", "moves": [[7, 7]]}, "empty board"),
+        ({"challenge": True, "private": True}, "cannot be private"),
+        ({"moves": [[0, 0], [0, 15]]}, "Move 2 is off the board"),
+        ({"moves": [[0, 0]], "position": {"white": [[0, 0]]}}, "Move 1 is on another stone"),
+        ({"moves": [*at("a1 b1 c1"), None]}, "Move 4 may not be a pass"),
+        ({"moves": at("a1 a2 b1 b2 c1 c2 d1 d2 e1")}, "Move 9 ends the game"),
+        ({"rule": "renju", "moves": at("g8 a1 i8 a3 h7 a5 h9 a7 h8")}, "Move 9 is a foul"),
         ({"position": {"black": [[15, 0]]}}, "off the board"),
         ({"position": {"black": [[7, 7]], "white": [[7, 7]]}}, "two stones on h8"),
         (

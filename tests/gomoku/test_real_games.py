@@ -8,7 +8,9 @@ import pytest
 from tests.gomoku.table import Table, refused
 
 
-@pytest.mark.parametrize(("rule", "count"), [("freestyle", 251), ("standard", 300)])
+@pytest.mark.parametrize(
+    ("rule", "count"), [("freestyle", 251), ("standard", 300), ("renju", 300), ("caro", 10)]
+)
 def test_tournament_games_get_their_verdicts(shared_data, rule, count):
     folder = shared_data / "gomoku"
     games = map(json.loads, (folder / "expected.jsonl").read_text().splitlines())

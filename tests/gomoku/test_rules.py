@@ -6,14 +6,9 @@ from hypothesis import strategies as st
 
 from gridhall.gomoku.board import Board
 from gridhall.gomoku.rules import winning_line
-from tests.gomoku.table import Table
+from tests.gomoku.table import Table, find
 
 BOTH_RULES = pytest.mark.parametrize("rule", ["freestyle", "standard"])
-
-
-def find(diagram, marks):
-    rows = [line.split() for line in diagram.strip().splitlines()]
-    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
 
 
 def result_of(diagram, rule):
@@ -105,6 +100,21 @@ def test_an_overline_does_not_spoil_a_five_that_crosses_it():
         . . O . . .
     """
     assert list(result_of(diagram, "standard")["line"]) == [(2, y) for y in range(5)]
+
+
+@pytest.mark.parametrize(
+    ("diagram", "wins"),
+    [
+        (". X X x X X O", True),
+        ("X X x X X O", True),
+        ("O X X x X X . O", True),
+        ("O X X x X X O", False),
+        ("X O O o O O X", False),
+        (". X X x X X X .", False),
+    ],
+)
+def test_caro_takes_exactly_five_that_are_not_blocked_at_both_ends(diagram, wins):
+    assert bool(result_of(diagram, "caro")) == wins
 
 
 @BOTH_RULES

@@ -1,13 +1,19 @@
 """Black's fouls in renju."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
+from itertools import compress
 from operator import itemgetter
 from typing import Literal, TypeAlias
 
 from gridhall.gomoku.board import EDGE, STONE, Board
 from gridhall.gomoku.shapes import FIVE, Shape, shape_at, shapes_along
 from gridhall.kind import Point
+from gridhall.refusal import Refusal
+
+MOST_VERDICTS = 1000
+"""Threes can be built to depend on each other by the thousand, which would stall the node."""
 
 Foul: TypeAlias = Literal["overline", "double_four", "double_three"]
 _Verdict: TypeAlias = Foul | Literal["five"] | None
@@ -25,20 +31,21 @@ def forbidden_points(board: Board) -> tuple[Point, ...]:
     """Every free point where black may not play, row by row."""
     referee = _Referee(board)
     lines = referee.lines
-    made: dict[int, _Made] = {}
-    suspects = set()
     # A move changes four lines, so nearly all of these are answered from the cache.
-    for line, shapes in zip(lines.all, map(shapes_along, lines.cut(board.cells)), strict=True):
+    found = list(map(shapes_along, lines.cut(board.cells)))
+    seen, suspects = set(), set()
+    for cells, shapes in compress(zip(lines.cells, found, strict=True), found):
         for place, shape in shapes:
-            index = line.start + place * line.step
-            if index in made or shape.overline or shape.fours > 1:
+            index = cells[place]
+            if index in seen or shape.overline or shape.fours > 1:
                 suspects.add(index)
-            made.setdefault(index, []).append((line.step, shape))
-    return tuple(
-        board.point(index)
-        for index in sorted(suspects)
-        if referee.weigh(board.cells, index, made[index]) not in (None, "five")
-    )
+            seen.add(index)
+    forbidden = []
+    for index in sorted(suspects):
+        with suppress(Refusal):  # It stays unmarked, and is judged by itself if it is played.
+            if referee.judge(board.cells, index) not in (None, "five"):
+                forbidden.append(board.point(index))
+    return tuple(forbidden)
 
 
 class _Lines:
@@ -47,21 +54,23 @@ class _Lines:
     def __init__(self, width: int, height: int) -> None:
         board = Board.empty(width, height)
         cells = board.cells
-        self.all: list[slice] = []
+        self.cells: list[list[int]] = []
+        self._slices: list[slice] = []
         self.through: list[list[tuple[slice, int]]] = [[] for _ in cells]
         """For each cell, its lines and its place on them."""
         for step in board.steps:
             for start, cell in enumerate(cells):
                 if cell != EDGE[0] and cells[start - step] == EDGE[0]:
                     self._add(start, step, length=cells[start::step].index(EDGE))
-        self.cut: Callable[[bytes], Sequence[bytes]] = itemgetter(*self.all)
+        self.cut: Callable[[bytes], Sequence[bytes]] = itemgetter(*self._slices)
 
     def _add(self, start: int, step: int, length: int) -> None:
         if length >= FIVE:
             line = slice(start, start + length * step, step)
-            self.all.append(line)
-            for place in range(length):
-                self.through[start + place * step].append((line, place))
+            self._slices.append(line)
+            self.cells.append(list(range(line.start, line.stop, step)))
+            for place, index in enumerate(self.cells[-1]):
+                self.through[index].append((line, place))
 
 
 _lines_of = cache(_Lines)
@@ -81,10 +90,10 @@ class _Referee:
                 for line, place in self.lines.through[index]
                 if (shape := shape_at(cells[line], place))
             ]
-            self._verdicts[cells, index] = self.weigh(cells, index, made)
+            self._verdicts[cells, index] = self._weigh(cells, index, made)
         return self._verdicts[cells, index]
 
-    def weigh(self, cells: bytes, index: int, made: _Made) -> _Verdict:
+    def _weigh(self, cells: bytes, index: int, made: _Made) -> _Verdict:
         overline, fours, threes = False, 0, []
         for step, shape in made:
             if shape.five:
@@ -103,6 +112,8 @@ class _Referee:
 
     def _two_are_real(self, cells: bytes, index: int, threes: list[list[int]]) -> bool:
         """A three is real if a stone that is no five and no foul makes it a straight four."""
+        if len(self._verdicts) > MOST_VERDICTS:
+            raise Refusal("too_large", "Too many threes depend on each other to judge this move.")
         cells = cells[:index] + STONE["black"] + cells[index + 1 :]
         real, spare = 0, len(threes) - 2
         for straighteners in threes:

@@ -174,6 +174,8 @@ def _illegal_move(cause: str, number: int) -> Refusal:
             return Refusal("bad_request", "Move {number} is on another stone.", number=number)
         case "not_allowed":
             return Refusal("bad_request", "Move {number} may not be a pass.", number=number)
+        case "too_large":
+            return Refusal("bad_request", "Move {number} is too tangled to judge.", number=number)
         case "foul":
             return Refusal("bad_request", "Move {number} is a foul.", number=number)
     return Refusal("bad_request", "Move {number} ends the game.", number=number)

@@ -21,10 +21,20 @@ class Shape(Struct, frozen=True):
 @lru_cache(maxsize=1 << 14)
 def shapes_along(line: bytes) -> tuple[tuple[int, Shape], ...]:
     """Each free place on the line where a stone would make at least a three."""
-    if line.count(_BLACK) < 2:
-        return ()
-    free = (place for place, cell in enumerate(line) if cell == EMPTY[0])
-    return tuple((place, shape) for place in free if (shape := shape_at(line, place)))
+    found: list[tuple[int, Shape]] = []
+    start = 0
+    for stretch in line.split(_WHITE):
+        if len(stretch) >= FIVE and stretch.count(_BLACK) >= 2:
+            found += [(start + place, shape) for place, shape in _shapes_in(stretch)]
+        start += len(stretch) + 1
+    return tuple(found)
+
+
+@lru_cache(maxsize=1 << 12)
+def _shapes_in(stretch: bytes) -> tuple[tuple[int, Shape], ...]:
+    """Stretches between white stones recur far more often than whole lines do."""
+    free = (place for place, cell in enumerate(stretch) if cell == EMPTY[0])
+    return tuple((place, shape) for place in free if (shape := shape_at(stretch, place)))
 
 
 def shape_at(line: bytes, place: int) -> Shape | None:

@@ -1,0 +1,83 @@
+"""Flags, outages and absences, against real nodes and a real Redis."""
+
+import asyncio
+
+import pytest
+
+from gridhall.rooms.indexes import DEADLINES
+from gridhall.store.heartbeats import SILENCE_MS
+from tests.support.games import BLACK_WINS, play, seat
+from tests.support.waiting import eventually
+
+OUTAGE_SECONDS = SILENCE_MS / 1000 + 0.5
+LAST_MOVE = 5
+"""The seq after opening, two seatings and two moves."""
+
+
+async def start_clocks(black, white, initial):
+    room = await seat(black, white, clock={"initial": initial})
+    await play(room, (black, white), BLACK_WINS[:2])
+    return room
+
+
+async def test_a_flag_falls_once_with_nobody_connected(start_server, redis, connect):
+    flags = "--idle-seconds", "1"
+    one, other = start_server(*flags), start_server(*flags)
+    black, white = await connect(one), await connect(other)
+    room = await start_clocks(black, white, initial=2)
+    await black.close()
+    await white.close()
+
+    # Joining would make the flag fall, so the wait is on Redis.
+    await eventually(lambda: not redis.client.keys(f"*{DEADLINES}*"))
+    snapshot = await (await connect(one)).join(room, "spectator")
+    assert snapshot["state"]["result"]["reason"] == "timeout"
+    assert snapshot["seq"] == LAST_MOVE + 1
+
+
+async def test_a_flag_falls_once_after_the_node_of_the_last_move_died(start_server, redis, connect):
+    doomed, survivor = start_server(), start_server()
+    room = await start_clocks(await connect(doomed), await connect(doomed), initial=2)
+    assert redis.client.keys(f"*{DEADLINES}*")
+    doomed.kill()
+
+    await eventually(lambda: not redis.client.keys(f"*{DEADLINES}*"))
+    snapshot = await (await connect(survivor)).join(room, "spectator")
+    result = snapshot["state"]["result"]
+    assert (result["winner"], result["reason"]) == ("white", "timeout")
+    assert snapshot["seq"] == LAST_MOVE + 1
+
+
+@pytest.mark.parametrize("victim", ["server", "redis"])
+async def test_an_outage_is_charged_to_nobody(server, connect, request, victim):
+    black, white = await connect(server), await connect(server)
+    room = await start_clocks(black, white, initial=5)
+    since = (await black.expect("event", seq=LAST_MOVE))["clocks"]["since"]
+    process = request.getfixturevalue(victim)
+    process.kill()
+    await asyncio.sleep(OUTAGE_SECONDS)
+    process.start()
+
+    async def state():
+        client = await connect(server, hello=False)
+        is_back = (await client.ask("hello", token=black.token))["type"] == "ok"
+        return is_back and (client, (await client.join(room))["state"])
+
+    black, found = await eventually(state)
+    assert found["result"] is None
+    assert found["clocks"]["since"] >= since + OUTAGE_SECONDS * 1000
+    await black.ok("move", room=room, at=[7, 7])
+
+
+async def test_a_game_can_be_claimed_from_someone_who_has_left(connect):
+    black, white = await connect(), await connect()
+    room = await seat(black, white, claim_after=5)
+    await play(room, (black, white), BLACK_WINS[:3])
+    await white.close()
+    assert await black.refused("claim", room=room) == "not_allowed"
+
+    async def claimed():
+        return (await black.ask("claim", room=room))["type"] == "ok"
+
+    await eventually(claimed)
+    await black.expect("event", name="ended", winner="black", reason="abandonment")
