@@ -2,6 +2,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from gridhall.cli.solve import solve, terminal
 from gridhall.refusal import Refusal
@@ -94,3 +95,85 @@ def test_a_mistyped_point_is_named():
     result = run("S.G", "--start", "a1")
     assert result.exit_code == 2
     assert "'a1' is not a point" in result.stderr
+
+
+def test_the_path_shows_without_colour():
+    _, route = run("S#G\n...", "--algorithm=astar").stdout.split("\n\n")
+    assert route.splitlines() == [" S * G", " > > ^", "visited 5, length 4", "path found"]
+
+
+def test_a_solver_that_ignores_costs_says_so():
+    assert "ignores costs" in run("S9G").stdout
+    assert "ignores costs" not in run("S9G", "--algorithm=dijkstra").stdout
+
+
+def test_a_png_shows_the_path_apart_from_what_was_only_visited(tmp_path):
+    run(".S.G#.", "--png", str(tmp_path / "answer.png"))
+    with Image.open(tmp_path / "answer.png") as image:
+        tiles = image.convert("RGB").resize((6, 1), Image.Resampling.NEAREST)
+    assert len(tiles.getcolors()) == 6
+
+
+def test_a_png_that_cannot_be_written_is_named(tmp_path):
+    result = run("S.G", "--png", str(tmp_path / "no/answer.png"))
+    assert (result.exit_code, "no/answer.png" in result.stderr) == (1, True)
+
+
+def test_the_other_reading_is_named_and_can_be_chosen():
+    first = run("2,1,3", "--json")
+    assert json.loads(first.stdout)["length"] is None
+    assert "--reading zeros-wall" in first.stderr
+    assert json.loads(run("2,1,3", "--json", "--reading=zeros-wall").stdout)["length"] == 2
+
+
+@pytest.mark.parametrize(
+    ("maze", "flags", "cause"),
+    [
+        ("...\n...", [], "--start X,Y"),
+        ("S#G", ["--goal=1,0"], "1,0 is a wall"),
+        ("S#G", ["--start=0,-1"], "0,-1 is outside this 3×1"),
+    ],
+)
+def test_ends_that_are_missing_or_impossible_are_refused(maze, flags, cause):
+    result = run(maze, *flags)
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+def test_each_bad_scenario_is_reported_and_the_rest_are_still_checked(tmp_path):
+    scen = tmp_path / "a.scen"
+    scen.write_text("""version 1.0
+        0 my map.map 4 2 0 0 1 1 1.41
+
+        0 a.map 4 2 0 0 3 0 0
+        0 a.map 4 2 0 0 0 0 0
+        0 a.map 4 2 0 0 1 0 2
+        0 a.map 4 2 0 0 1 0 0
+        0 a.map 4 2 0 0 2 0 2
+        0 a.map 9 9 0 0 1 0 1
+        0 a.map 4 2 0
+    """)
+    result = run("..#.\n..#.", "--scen", str(scen))
+    assert result.exit_code == 1
+    assert result.stdout.splitlines() == [
+        "line 6 differed: Found 1, where 2.0 is published.",
+        "line 7 differed: Found 1, where 0.0 is published.",
+        "line 8 skipped: Tile 2,0 is a wall, so no path starts or ends there.",
+        "line 9 skipped: It is for a 9×9 map, and this one is 4×2.",
+        "line 10 skipped: This is not a row of nine fields.",
+        "8 rows: 3 matched, 2 differed, 3 skipped",
+    ]
+
+
+def test_sampled_scenarios_have_their_published_lengths(shared_data, tmp_path):
+    maps = sorted((shared_data / "maze/movingai").glob("*.map"))
+    assert maps
+    for path in maps:
+        if path.stem == "deadwaterdrop":  # Its rows do not fit it.
+            continue
+        [scen] = path.parent.glob(f"{path.stem}*.scen")
+        version, *rows = filter(None, scen.read_text().splitlines())
+        sample = rows[:: len(rows) // 4]
+        (tmp_path / "sample.scen").write_text("\n".join([version, *sample]))
+        result = run(path.read_bytes(), "--json", "--scen", str(tmp_path / "sample.scen"))
+        assert (result.exit_code, json.loads(result.stdout)["matched"]) == (0, len(sample)), path

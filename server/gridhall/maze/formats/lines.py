@@ -69,6 +69,9 @@ def _is_prose(text: str) -> bool:
     text = _VALUES.sub("", text[:200]).strip(' \t,;"')
     if text.startswith(("//", "```", "sep=")):
         return True
+    values = re.split(r'[\s,;"]+', text)
+    if sum(value in ("0", "1", "#", ".") for value in values) > len(values) / 2:
+        return False  # A row with one bad value, which must be reported and not dropped.
     words = [word for word in _WORD.findall(text) if not _TILE_LETTERS.issuperset(word)]
     return bool(words) and sum(map(str.isalnum, text)) > len(text.replace(" ", "")) / 2
 

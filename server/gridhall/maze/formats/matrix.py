@@ -16,7 +16,7 @@ MIN_NUMBERED = 5
 """Fewer headings than this, such as 0 1 2 3, could be tiles."""
 
 _NAMES = {"200": "S", "201": "G", "true": "1", "false": "0", "": " "}
-_WHOLE = re.compile(r"\+?0*(\d+)(?:[.,]0*)?(?:e\+0+)?")
+_WHOLE = re.compile(r"\+?0*(\d+)(?:[.,]0*)?(?:[eE]\+0+)?")
 
 
 class Row(NamedTuple):
@@ -31,9 +31,9 @@ def separator_of(lines: Sequence[Line]) -> str | None:
         if sum(separator in text.rstrip(separator) for text in texts) > len(texts) / 2:
             return separator
     words = [text.split(maxsplit=SAMPLED_LINES)[:SAMPLED_LINES] for text in texts]
-    apart = [row for row in words if len(row) > 1 and all(len(_symbol(each)) == 1 for each in row)]
+    apart = [row for row in words if len(row) > 1 and all(len(symbol(each)) == 1 for each in row)]
     # Without a symbol for open tiles, the spaces are the open tiles.
-    floors = {_symbol(each) for row in apart for each in row} & set("01.")
+    floors = {symbol(each) for row in apart for each in row} & set("01.")
     return " " if floors and len(apart) > len(texts) / 2 else None
 
 
@@ -50,28 +50,26 @@ def split(line: Line, separator: str) -> Row:
 
 
 def joined(lines: Sequence[Line], separator: str, doubts: Doubts) -> list[Line]:
-    rows = [_stripped(split(line, separator)) for line in lines if not is_blank(line)]
-    rows = _without_numbering(rows, doubts)
-    symbols = {value: _symbol(value) for value in set().union(*(row.values for row in rows))}
-    if any(len(symbol) > 1 for symbol in symbols.values()):
-        _refuse_first(rows, {value for value, symbol in symbols.items() if len(symbol) > 1})
+    inked = [at for at, line in enumerate(lines) if not is_blank(line)]
+    lines = [line for line in lines[inked[0] : inked[-1] + 1] if line.text.strip(" ")]
+    rows = _without_numbering([_stripped(split(line, separator)) for line in lines], doubts)
+    symbols = {value: symbol(value) for value in set().union(*(row.values for row in rows))}
+    _refuse_first(rows, {value for value, each in symbols.items() if len(each) > 1})
     texts = [
         Line(number, "".join(map(symbols.__getitem__, values)).rstrip()) for number, values in rows
     ]
-    indent = min(len(text) - len(text.lstrip()) for _, text in texts)
-    if set(symbols.values()).isdisjoint("0."):
-        # A sheet in which only walls and ends were filled in. Its empty rows are open too.
+    filled = [line for line in texts if line.text]
+    indent = min((len(text) - len(text.lstrip()) for _, text in filled), default=0)
+    if indent:
+        doubts.note("Empty columns on the left were left out.")
+    if " " in symbols.values() and set(symbols.values()).isdisjoint("0."):
+        # A sheet in which only walls and ends were filled in.
         width = max(len(text) for _, text in texts)
-        by_number = dict(texts)
-        return [
-            Line(line.number, by_number.get(line.number, "").ljust(width)[indent:])
-            for line in lines
-            if line.number in by_number or (" " in symbols.values() and separator in line.text)
-        ]
-    for number, text in texts:
+        return [Line(number, text.ljust(width)[indent:]) for number, text in texts]
+    for number, text in filled:
         if " " in text[indent:]:
             raise not_a_tile(number, text.index(" ", indent), "")
-    return [Line(number, text[indent:]) for number, text in texts]
+    return [Line(number, text[indent:]) for number, text in filled] or texts
 
 
 def usual_count(lines: Sequence[Line], separator: str) -> int:
@@ -88,7 +86,7 @@ def _stripped(row: Row) -> Row:
     return row
 
 
-def _symbol(value: str) -> str:
+def symbol(value: str) -> str:
     value = value.strip().strip("'\"").strip()
     if whole := _WHOLE.fullmatch(value[:32]):
         value = whole[1]
@@ -114,7 +112,7 @@ def _without_numbering(rows: list[Row], doubts: Doubts) -> list[Row]:
 
 
 def _refuse_first(rows: Sequence[Row], strays: set[str]) -> None:
-    for number, values in rows:
+    for number, values in rows if strays else ():
         for column, value in enumerate(values):
             if value in strays:
                 raise not_a_tile(number, column, value)

@@ -56,6 +56,7 @@ def _read_text(lines: list[Line], doubts: Doubts) -> Sketch:
     lines = without_prose(lines, doubts)
     separator = matrix.separator_of(lines)
     above, lines = _split_off_numbers(lines, separator)
+    lines = without_prose(lines, doubts)
     below, lines = (
         _split_off_numbers(lines[::-1], separator) if not separator else ([], lines[::-1])
     )

@@ -1,0 +1,18 @@
+"""Reads bytes as a page would, and draws the result as rows that a test can show."""
+
+from gridhall.maze.formats.ends import with_ends
+from gridhall.maze.formats.export import EXPORTERS
+from gridhall.maze.formats.read import read_maze
+from gridhall.maze.formats.sketch import Doubts
+
+
+def read(file, reading=None, scale=1):
+    doubts = Doubts([reading] if reading else [])
+    sketch = read_maze(file.encode() if isinstance(file, str) else file, doubts, scale)
+    return with_ends(sketch, doubts, None, None, guess=True), doubts
+
+
+def drawn(file, reading=None, scale=1):
+    """The rows, with a space between them."""
+    text, _ = EXPORTERS["text"].write(read(file, reading, scale)[0])
+    return " ".join(text.decode().split())
