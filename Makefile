@@ -2,16 +2,19 @@
 # make test    set up and run every test, or some: make test ARGS=tests/maze
 # make check   lint, check types and check the import layers
 # make storm   break nodes and Redis under load, then audit the logs: make storm ARGS="--rounds 20"
+# make bench   measure against the peers, or some rows: make bench ARGS="games renju --quick"
 # make lock    pin the Python dependencies again (needs uv): make lock ARGS=--upgrade
 # make clean   remove what was set up here; saved rooms stay
 
-.PHONY: run test check storm lock clean prerequisites
+.PHONY: run test check storm bench lock clean prerequisites
 .NOTPARALLEL:
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 NODE_MODULES := client/node_modules/.installed
 BUNDLE := server/gridhall/static/.built
+PEERS := bench/peers
+PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 # Folders are listed too, so that deleting a file counts as a change.
 CLIENT := $(shell find client -name node_modules -prune -o -print)
 
@@ -43,12 +46,15 @@ check: .venv/.dev $(NODE_MODULES)
 storm: .venv/.dev
 	$(BIN)/python -m tests.faults.storm $(ARGS)
 
+bench: .venv/.run $(PEERS)/.venv/.installed $(PEERS)/node_modules/.installed
+	@$(BIN)/python -m bench $(ARGS)
+
 lock:
-	uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
-		--no-header --no-annotate --output-file requirements.lock $(ARGS)
+	$(PIN) pyproject.toml --extra dev --output-file requirements.lock $(ARGS)
+	$(PIN) $(PEERS)/requirements.in --output-file $(PEERS)/requirements.lock $(ARGS)
 
 clean:
-	rm -rf .venv client/node_modules server/gridhall/static dist
+	rm -rf .venv client/node_modules server/gridhall/static dist $(PEERS)/.venv $(PEERS)/node_modules
 
 prerequisites:
 	@scripts/prerequisites.sh
@@ -72,4 +78,16 @@ $(NODE_MODULES): client/package.json client/package-lock.json | prerequisites
 $(BUNDLE): $(NODE_MODULES) $(CLIENT)
 	@echo "Building the page"
 	@cd client && npm run --silent build
+	@touch $@
+
+$(PEERS)/.venv/.installed: $(PEERS)/requirements.lock | .venv/.run
+	@echo "Installing the Python peers into $(@D)" >&2
+	@$(BIN)/python -m venv $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+$(PEERS)/node_modules/.installed: $(PEERS)/package-lock.json | .venv/.run
+	@echo "Installing the JavaScript peers into $(@D)" >&2
+	@node="$$($(BIN)/python -m bench.nodejs)" && cd $(PEERS) && \
+		PATH="$$node:$$PATH" npm ci --ignore-scripts --no-update-notifier --loglevel=error >&2
 	@touch $@

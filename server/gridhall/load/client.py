@@ -56,6 +56,7 @@ class Message(msgspec.Struct, gc=False):
     type: str
     id: str | None = None
     name: str | None = None
+    user: str | None = None
     at: Point | None = None
     seq: int = 0
 
@@ -69,13 +70,21 @@ class GridhallClient(Client):
     def __init__(self, url: str, fail: Callable[[Refusal], None]) -> None:
         super().__init__(url, fail)
         self.token: str | None = None
-        self.room = ""
+        self.user = self.room = ""
         self._seq = 0
         self._awaited: dict[str | None, asyncio.Future[bytes]] = {}
 
     async def connect(self) -> None:
         await self.wire.open(f"{self.url}/ws", "gridhall.v1")
-        self.token = (await self.ask({"type": "hello", "token": self.token}))["token"]
+        welcome = await self.ask({"type": "hello", "token": self.token})
+        self.user, self.token = welcome["user"], welcome["token"]
+
+    async def reconnect(self, url: str, seat: int | None) -> None:
+        """Come back as the same user, to the same room."""
+        room, self.room = self.room, ""
+        self.url, self.wire = url, Wire(self.receive, self.fail)
+        await self.connect()
+        await self.join(room, seat)
 
     async def create(self, rule: str) -> str:
         settings = {"rule": rule, "clock": CLOCK}
@@ -83,15 +92,11 @@ class GridhallClient(Client):
         return str(answer["room"])
 
     async def join(self, room: str, seat: int | None) -> None:
-        self.leave()
+        if self.room:
+            self.tell({"type": "leave", "room": self.room})
         self.room = room
         self.tell({"type": "join", "room": room, "role": "spectator" if seat is None else "player"})
         await self._expect("snapshot")
-
-    def leave(self) -> None:
-        if self.room:
-            self.tell({"type": "leave", "room": self.room})
-            self.room = ""
 
     def move(self, at: Point) -> None:
         self.tell({"type": "move", "room": self.room, "at": at, "seq": self._seq})

@@ -70,6 +70,12 @@ class Crowd:
         tally.seconds, tally.generator_seconds = perf_counter() - began, process_time() - cpu
         return tally
 
+    async def start_over(self) -> None:
+        """Leave every game as it stands, and begin another."""
+        while self._ready:
+            self.spawn(self._ready.popleft().begin())
+        await self._settle()
+
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
@@ -106,7 +112,6 @@ class Crowd:
     async def _arrive(self, table: Table) -> None:
         await asyncio.gather(*(self.in_turn(client.connect) for client in table.clients))
         await table.begin()
-        self._arrivals += 1
 
     def _reap(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -127,7 +132,7 @@ class Crowd:
             nonlocal progress, since
             if self._failure:
                 raise self._failure
-            if progress != (latest := self.tally.deliveries + self._arrivals):
+            if progress != (latest := self.tally.deliveries + self._arrivals + len(self._ready)):
                 progress, since = latest, perf_counter()
             elif perf_counter() - since > PATIENCE_SECONDS:
                 raise Refusal(

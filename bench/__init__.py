@@ -1,0 +1,1 @@
+"""The benchmark: gridhall beside its peers. docs/performance.md gives the method."""

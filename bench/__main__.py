@@ -1,0 +1,79 @@
+"""`make bench`: prints the table on standard output, and its progress on standard error."""
+
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from pathlib import Path
+from time import perf_counter
+
+import click
+import uvloop
+
+from bench import machine
+from bench.method import Arena, Plan
+from bench.rows.drawing import drawing
+from bench.rows.memory import churn, memory, storage
+from bench.rows.moves import games, many_games, paced, renju, two_nodes
+from bench.rows.reconnect import reconnect
+from bench.rows.solvers import solvers
+from bench.rows.watchers import many_spectators, spectators
+from bench.table import HEADING, Line
+from gridhall.cli.load import allow_connections
+from gridhall.refusal import Refusal
+
+ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
+    "games": games,
+    "spectators": spectators,
+    "memory": memory,
+    "paced": paced,
+    "many-games": many_games,
+    "many-spectators": many_spectators,
+    "renju": renju,
+    "solvers": solvers,
+    "two-nodes": two_nodes,
+    "drawing": drawing,
+    "storage": storage,
+    "reconnect": reconnect,
+    "churn": churn,
+}
+MAZE = Path(__file__).parents[2] / "shared/data/maze/movingai/maze512-1-0.map"
+MOST_CONNECTIONS = 16_000
+
+
+@click.command(epilog="\b\n" + "\n".join(f"{name:17}{row.__doc__}" for name, row in ROWS.items()))
+@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)), metavar="[ROW]...")
+@click.option("--quick", is_flag=True, help="A tenth of each size, briefly: for trials only.")
+@click.option("--rounds", type=click.IntRange(1, 50), help="In place of 5, or 2 with --quick.")
+@click.option(
+    "--maze",
+    type=click.Path(path_type=Path),
+    default=MAZE,
+    help="A Moving AI .map for the solvers, with its .map.scen beside it.",
+)
+def main(rows: Sequence[str], quick: bool, rounds: int | None, maze: Path) -> None:
+    """Measure gridhall beside its peers: the rows named, or all."""
+    plan = Plan(maze, 1, 1, rounds or 2, shrink=10) if quick else Plan(maze, rounds=rounds or 5)
+    if quick:
+        click.echo("A quick trial: these figures are not for publishing.\n")
+    click.echo(HEADING)
+    finished = [uvloop.run(_measure(name, plan)) for name in rows or ROWS]
+    click.echo(f"\n{machine.describe()}")
+    sys.exit(0 if all(finished) else 1)
+
+
+async def _measure(name: str, plan: Plan) -> bool:
+    """A row that fails is reported, and costs the others nothing."""
+    began = perf_counter()
+    try:
+        allow_connections(plan.size(MOST_CONNECTIONS))
+        async with Arena(plan) as arena:
+            async for line in ROWS[name](plan, arena):
+                click.echo(line)
+    except (Refusal, OSError, ExceptionGroup) as error:
+        cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+        click.echo(f"| `{name}` **failed**: {str(cause) or repr(cause)} | | | | | |")
+        return False
+    click.echo(f"{name} took {perf_counter() - began:.0f} s", err=True)
+    return True
+
+
+main()

@@ -1,0 +1,102 @@
+"""What connections, finished games and departed rooms leave in memory."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, closing
+from functools import partial
+from urllib.request import ProxyHandler, build_opener
+
+from redis import Redis
+
+from bench import servers
+from bench.method import Arena, Bout, Plan, alternate
+from bench.table import Line
+
+CONNECTIONS = 5000
+ROOMS = 10_000
+IDLE_SECONDS = 1
+
+
+async def memory(plan: Plan, _arena: Arena) -> AsyncIterator[Line]:
+    """Memory per idle connection beside Colyseus, in large rooms and in games of two."""
+    count = plan.size(CONNECTIONS)
+
+    async def per_connection(
+        start: Callable[[], AbstractAsyncContextManager[servers.Server]], room_size: int
+    ) -> float:
+        async with Arena(plan) as arena:
+            server = await arena.start(start())
+            # Code is loaded by first use. A longer warm-up would leave free heap to hide in.
+            await (await arena.seat(server, games=2, spectators=2)).crowd.play(moves=300)
+            before, games = await server.resident_kib(), count // room_size
+            await arena.seat(server, games=games, spectators=count - 2 * games)
+            return (await server.resident_kib() - before) / count
+
+    for size in (100, 2):
+        starts = (servers.gridhall, servers.colyseus)
+        measure = partial(per_connection, room_size=size)
+        ours, theirs = await alternate(plan.few_rounds, starts, measure)
+        work = f"{count:,} idle connections in rooms of {size}: memory for each"
+        yield Line(work, "KiB", ours, "Colyseus", theirs, must=1 / 3)
+        yield Line("The same", "KiB", ours, aim=6)
+
+
+async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """Redis's memory for a finished game."""
+    node = await arena.start(servers.gridhall())
+    bout = await arena.seat(node, games=plan.size(20))
+    await bout.crowd.play(moves=plan.size(10_000))  # Redis's own buffers grow first.
+    sizes, lengths = [], []
+    for _ in range(plan.few_rounds):
+        before = node.redis_figure("used_memory")
+        tally = await bout.crowd.play(moves=plan.size(15_000))
+        sizes.append((node.redis_figure("used_memory") - before) / tally.games)
+        lengths.append(tally.moves / tally.games)
+    yield Line("Redis's memory for a finished game", "bytes", sizes)
+    yield Line("The same: moves in a game", "", lengths)
+
+
+async def churn(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """A node's memory and subscriptions, before and after many rooms have come and gone."""
+    node = await arena.start(servers.gridhall("--idle-seconds", str(IDLE_SECONDS)))
+    count = plan.size(ROOMS)
+
+    async def pass_through(rooms: int) -> tuple[float, float, float]:
+        async with Arena(plan) as visit:
+            await _visit_rooms(await visit.seat(node, games=plan.size(100)), rooms)
+        return await _at_rest(node)
+
+    # The first tenth grows the heap to what the rooms that are open at one time need.
+    before, after = await pass_through(count // 10), await pass_through(count)
+    again = await pass_through(count)
+    work = f"After {count:,} rooms have come and gone: the node's memory"
+    yield Line(work, "MiB", after[:1], "before", before[:1])
+    yield Line(f"After another {count:,}", "MiB", again[:1], "before those", after[:1])
+    for place, what in enumerate(("subscriptions", "rooms in memory"), start=1):
+        yield Line(f"The same: {what}, from {before[place]:.0f} at first", "", [again[place]])
+
+
+async def _visit_rooms(bout: Bout, rooms: int) -> None:
+    """Each table makes two moves, and goes on to a new room."""
+    crowd = bout.crowd
+    for _ in range(rooms // len(crowd.tables)):
+        await crowd.play(moves=2 * len(crowd.tables))
+        await crowd.start_over()
+
+
+async def _at_rest(node: servers.Server) -> tuple[float, float, float]:
+    """MiB, subscriptions and rooms, once the rooms are gone or should long have been."""
+    for _ in range(15 * IDLE_SECONDS):
+        await asyncio.sleep(1)
+        if not await asyncio.to_thread(_rooms_in_memory, node):
+            break
+    size = await node.resident_kib() / 1024
+    with closing(Redis.from_url(node.redis_url)) as redis:
+        channels = len(redis.pubsub_shardchannels()) + len(redis.pubsub_channels())
+    return size, channels, await asyncio.to_thread(_rooms_in_memory, node)
+
+
+def _rooms_in_memory(node: servers.Server) -> float:
+    with build_opener(ProxyHandler({})).open(f"{node.url}/metrics") as page:
+        return float(re.findall(rb"\ngridhall_rooms (\S+)", page.read())[0])

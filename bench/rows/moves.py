@@ -1,0 +1,111 @@
+"""What a move costs, and how soon it arrives."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from bench import servers
+from bench.method import Arena, Bout, Plan, Reading, alternate
+from bench.table import Line
+from gridhall.load.tally import milliseconds
+
+GAMES = 200
+PACE = 500
+
+
+async def games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """CPU per move flat out, beside all three peers."""
+    count = plan.size(GAMES)
+    starts = (servers.gridhall, servers.colyseus, servers.boardgame, servers.socketio)
+    bouts = [await arena.seat(await arena.start(start()), games=count) for start in starts]
+    ours, *peers = readings = await _flat_out(plan, bouts)
+
+    work = f"{count:,} games flat out: node CPU per move"
+    targets = ((1.5, 0.8), (1 / 4, None), (1 / 8, None))
+    for bout, theirs, (must, aim) in zip(bouts[1:], peers, targets, strict=True):
+        yield Line(work, "µs", per_move(ours), bout.name, per_move(theirs), must, aim)
+    mine, socketio = (per_move(each, "redis") for each in (ours, peers[-1]))
+    yield Line("The same: Redis's CPU per move", "µs", mine, bouts[-1].name, socketio)
+    mine, colyseus = (per_move(each, "generator") for each in readings[:2])
+    yield Line("The same: the generator's CPU per move", "µs", mine, bouts[1].name, colyseus)
+    mine, colyseus = ([each.tally.moves / each.seconds for each in one] for one in readings[:2])
+    yield Line("The same: moves a second", "", mine, bouts[1].name, colyseus)
+
+
+async def renju(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """The same games under renju and freestyle."""
+    node, count = await arena.start(servers.gridhall()), plan.size(GAMES)
+    bouts = [await arena.seat(node, games=count, rule=rule) for rule in ("renju", "freestyle")]
+    ours, freestyle = map(per_move, await _flat_out(plan, bouts))
+    yield Line(
+        f"{count:,} renju games: node CPU per move", "µs", ours, "freestyle", freestyle, 3, 1.5
+    )
+
+
+async def many_games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """Ten times the games, each with five spectators."""
+    sizes = plan.size(10 * GAMES), plan.size(GAMES)
+    bouts = [
+        await arena.seat(await arena.start(servers.gridhall()), games=size, spectators=5 * size)
+        for size in sizes
+    ]
+    large, small = await _flat_out(plan, bouts)
+    work, other = (f"{size:,} games, {5 * size:,} spectators" for size in sizes)
+    yield Line(f"{work}: node CPU per move", "µs", per_move(large), other, per_move(small), 1.3, 1)
+    redis = [per_move(each, "redis") for each in (large, small)]
+    yield Line("The same: Redis's CPU per move", "µs", redis[0], other, redis[1])
+
+
+async def two_nodes(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """Opponents on different nodes."""
+    first, count = await arena.start(servers.gridhall()), plan.size(GAMES)
+    second = await arena.start(servers.gridhall(beside=first))
+    bouts = [await arena.seat(*nodes, games=count) for nodes in ((first, second), (first,))]
+    apart, together = await _flat_out(plan, bouts)
+    work = f"{count:,} games, opponents on two nodes: both nodes' CPU per move"
+    yield Line(work, "µs", per_move(apart), "one node", per_move(together))
+    redis = [per_move(each, "redis") for each in (apart, together)]
+    yield Line("The same: Redis's CPU per move", "µs", redis[0], "one node", redis[1])
+    apart, together = await _paced(plan, bouts)
+    work = f"The same at {plan.size(PACE)} moves a second: p99 to the opponent"
+    yield Line(work, "ms", _delay(apart, "p99"), "one node", _delay(together, "p99"))
+
+
+async def paced(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """The delay from a move to the opponent, at a steady pace."""
+    starts, count = (servers.gridhall, servers.colyseus), plan.size(GAMES)
+    bouts = [await arena.seat(await arena.start(start()), games=count) for start in starts]
+    await _warm_up(plan, bouts)
+    ours, theirs = await _paced(plan, bouts)
+
+    work, peer = f"{plan.size(PACE)} moves a second: p99 from move to opponent", bouts[1].name
+    yield Line(work, "ms", _delay(ours, "p99"), must=10)
+    yield Line("The same", "ms", _delay(ours, "p99"), peer, _delay(theirs, "p99"), aim=1)
+    yield Line("The same: median", "ms", _delay(ours, "p50"), peer, _delay(theirs, "p50"))
+    yield Line("The same: node CPU per move", "µs", per_move(ours), peer, per_move(theirs))
+    yield Line("The same: Redis's CPU per move", "µs", per_move(ours, "redis"))
+    yield Line("The same: moves a second sent", "", [one.tally.moves / one.seconds for one in ours])
+
+
+def per_move(readings: Sequence[Reading], meter: str = "node") -> list[float]:
+    return [1e6 * getattr(each, meter) / each.tally.moves for each in readings]
+
+
+def _delay(readings: Sequence[Reading], percentile: str) -> list[float]:
+    return [milliseconds(each.tally.to_opponent)[percentile] for each in readings]
+
+
+async def _warm_up(plan: Plan, bouts: Sequence[Bout]) -> None:
+    """All games begin together, so go on until they end and begin as they will from then on."""
+    for bout in bouts:
+        ended = (await bout.crowd.play(plan.warm_up)).games
+        while ended < len(bout.crowd.tables) / 2:
+            ended += (await bout.crowd.play(plan.seconds)).games
+
+
+async def _flat_out(plan: Plan, bouts: Sequence[Bout]) -> list[list[Reading]]:
+    await _warm_up(plan, bouts)
+    return await alternate(plan.rounds, bouts, lambda bout: bout.play(seconds=plan.seconds))
+
+
+async def _paced(plan: Plan, bouts: Sequence[Bout]) -> list[list[Reading]]:
+    bounds = {"seconds": plan.seconds, "rate": plan.size(PACE)}
+    return await alternate(plan.rounds, bouts, lambda bout: bout.play(**bounds))

@@ -1,0 +1,54 @@
+"""Everyone comes back in the same instant, as after the loss of a node."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from time import perf_counter
+from typing import cast
+
+from bench import servers
+from bench.method import Arena, Plan, metered
+from bench.rows.memory import CONNECTIONS
+from bench.table import Line
+from gridhall.load.client import GridhallClient
+from gridhall.load.crowd import Crowd
+from gridhall.load.tally import Tally, milliseconds
+
+MOVES_PLAYED = 10
+PATIENCE_SECONDS = 120
+
+
+async def reconnect(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """All players reconnect at once, to a new node that has none of their games in memory."""
+    first, count = await arena.start(servers.gridhall()), plan.size(CONNECTIONS)
+    crowd = (await arena.seat(first, games=count // 2)).crowd
+    await crowd.play(moves=MOVES_PLAYED * len(crowd.tables))
+
+    readings = []
+    for _ in range(plan.few_rounds):
+        node = await arena.start(servers.gridhall(beside=first))
+        crowd.close()
+        await asyncio.sleep(plan.seconds)  # The last node's goodbyes are not this one's work.
+        readings.append(await metered([node], _return(crowd, node.url)))
+        await crowd.play(moves=len(crowd.tables))  # Every seat is still its player's.
+
+    work = f"{count:,} players reconnect at once: until all have their game"
+    yield Line(work, "s", [each.seconds for each in readings])
+    waits = [milliseconds(each.tally.to_everyone)["p50"] / 1000 for each in readings]
+    yield Line("The same: median wait", "s", waits)
+    for name, meter in (("node", "node"), ("Redis's", "redis")):
+        each_player = [1e6 * getattr(each, meter) / count for each in readings]
+        yield Line(f"The same: {name} CPU per player", "µs", each_player)
+
+
+async def _return(crowd: Crowd, url: str) -> Tally:
+    tally, began = Tally(), perf_counter()
+
+    async def come_back(client: GridhallClient, seat: int) -> None:
+        await client.reconnect(url, seat)
+        tally.to_everyone.append(perf_counter() - began)
+
+    async with asyncio.timeout(PATIENCE_SECONDS), asyncio.TaskGroup() as group:
+        for table in crowd.tables:
+            for seat, client in enumerate(cast(Sequence[GridhallClient], table.clients)):
+                group.create_task(come_back(client, seat))
+    return tally
