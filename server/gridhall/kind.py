@@ -19,6 +19,8 @@ class Command(Struct, frozen=True, tag_field="type"):
     players_only: ClassVar[bool] = True
     seq_alias: ClassVar[str | None] = None
     """A second name under which the `ok` repeats `seq`."""
+    slow: ClassVar[bool] = False
+    """Whether deciding on it, or applying its events, belongs in a thread."""
 
 
 class Event(Struct, frozen=True, tag_field="name"):
@@ -30,6 +32,10 @@ class Event(Struct, frozen=True, tag_field="name"):
 
     changes_roles: ClassVar[bool] = False
     """Whether `plays`, `people` or `hushed` may answer differently after it."""
+    slow: ClassVar[bool] = False
+    """Whether applying it belongs in a thread."""
+    needs_snapshot: ClassVar[bool] = False
+    """Whether a snapshot follows it, because a client that ignored it would be left wrong."""
 
 
 class Query(Struct, frozen=True, tag_field="type"):

@@ -13,13 +13,22 @@ if TYPE_CHECKING:
 
 
 class Audience:
-    __slots__ = ("_code", "_envelope", "_snapshot", "_snapshot_tag", "companions", "members")
+    __slots__ = (
+        "_code",
+        "_envelope",
+        "_snapshot",
+        "_snapshot_tag",
+        "companions",
+        "members",
+        "owed_snapshot",
+    )
 
     def __init__(self, code: str) -> None:
         self._code = code
         self._envelope = EventEnvelope(code)
         self._snapshot = b""
         self._snapshot_tag = 0
+        self.owed_snapshot = False
         self.members: dict[Peer, Member] = {}
         self.companions: Sequence[Companion] = ()
 
@@ -34,6 +43,7 @@ class Audience:
         for seq, event, stored in news:
             if event.changes_roles:
                 self._recast(replica)
+            self.owed_snapshot |= event.needs_snapshot
             self.broadcast(self._envelope.wrap(stored, seq))
             events.append(event)
         for companion in self.companions:
@@ -60,7 +70,8 @@ class Audience:
             companion.greet(member)
 
     async def start_over(self, replica: "Replica") -> None:
-        """Replace what every member has, after a reload."""
+        """Replace what every member has, after a reload or an event that needs it."""
+        self.owed_snapshot = False
         if self.members:
             await self.prepare_snapshot(replica)
             self._recast(replica)

@@ -13,6 +13,14 @@ from gridhall.rooms.chat import Chat
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser, type_name
 from gridhall.rooms.presence import Presence
+from gridhall.store.entry import Entry
+
+
+class _Named(Struct):
+    name: str
+
+
+_decode_name = msgpack.Decoder(_Named).decode
 
 
 class Offering:
@@ -25,6 +33,8 @@ class Offering:
         self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
         asides = [aside for companion in self.companions for aside in companion.asides]
         self.commands = frozenset(map(type_name, kind.commands))
+        self.slow_commands = frozenset(type_name(each) for each in kind.commands if each.slow)
+        self._slow_events = frozenset(type_name(each) for each in kind.events if each.slow)
         self.asides = frozenset(map(type_name, asides))
         self.requests: Parser[Struct] = Parser(
             [
@@ -35,6 +45,14 @@ class Offering:
                 *(query for query in kind.queries if query.needs_room),
                 *asides,
             ]
+        )
+
+    def slow_to_replay(self, entries: Sequence[Entry]) -> bool:
+        return bool(self._slow_events) and any(
+            _decode_name(event).name in self._slow_events
+            for entry in entries
+            for record in entry.records
+            for event in record.events
         )
 
 

@@ -12,7 +12,7 @@ from gridhall.rooms.codes import no_such_room
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.member import Request
 from gridhall.rooms.messages import encode
-from gridhall.rooms.requests import conclude, internal_error, judge
+from gridhall.rooms.requests import Outcome, conclude, internal_error, judge
 from gridhall.store.entry import Entry
 from gridhall.store.logs import COMMITTED, WAIT
 
@@ -92,7 +92,7 @@ class CommitLoop:
         confirmed, claimant = False, ""
         while True:
             if self._hints:
-                self._follow_hints()
+                await self._follow_hints()
             if self._doubted:
                 await self._catch_up(batch)
                 confirmed = True
@@ -102,7 +102,11 @@ class CommitLoop:
                 draft = Draft(replica, Context(now, room.gone))
             else:
                 draft = await self._draft_what_time_did(deadline)
-            outcomes = [judge(room, draft, request) for request in batch]
+            slow = replica.offering.slow_commands
+            if slow and any(request.type in slow for request in batch):
+                outcomes = await asyncio.to_thread(self._judge, draft, batch)
+            else:
+                outcomes = self._judge(draft, batch)
 
             if not draft.news:
                 # Even a refusal is only as good as the copy that it was judged on.
@@ -124,6 +128,8 @@ class CommitLoop:
                 await asyncio.sleep(TURN_WAIT_SECONDS)
             self._doubted, claimant = True, self._pulse.node
 
+        if room.audience.owed_snapshot:
+            await room.audience.start_over(replica)
         if admits:
             await room.audience.prepare_snapshot(replica)
         for outcome in outcomes:
@@ -132,6 +138,9 @@ class CommitLoop:
         if deadline is not None and deadline <= draft.context.now and not draft.news:
             deadline = now + NAG_MS
         self.alarm.set(deadline)
+
+    def _judge(self, draft: Draft, batch: list[Request]) -> list[Outcome]:
+        return [judge(self._room, draft, request) for request in batch]
 
     def _next_batch(self) -> tuple[list[Request], bool]:
         """The first requests, up to one that depends on a `join` or `leave` among them.
@@ -161,9 +170,9 @@ class CommitLoop:
             draft.decide(SERVER, Tick(outages))
         return draft
 
-    def _follow_hints(self) -> None:
+    async def _follow_hints(self) -> None:
         hints, self._hints = self._hints, []
-        self._take_in(hints)
+        await self._take_in(hints)
         if hints[-1].seq > self._room.replica.seq:
             self._doubted = True
 
@@ -176,10 +185,15 @@ class CommitLoop:
         if found is None:
             raise no_such_room()
         head_tag, entries = found
-        self._take_in(entries)
+        await self._take_in(entries)
         if replica.tag != head_tag:  # A failover lost our tail, or the gap has been trimmed.
             await room.load()
 
-    def _take_in(self, entries: list[Entry]) -> None:
-        if news := self._room.replica.replay(entries):
-            self._room.audience.announce(self._room.replica, news)
+    async def _take_in(self, entries: list[Entry]) -> None:
+        replica = self._room.replica
+        if replica.offering.slow_to_replay(entries):
+            news = await asyncio.to_thread(replica.replay, entries)
+        else:
+            news = replica.replay(entries)
+        if news:
+            self._room.audience.announce(replica, news)

@@ -1,32 +1,19 @@
 """Becoming a user, and being called something."""
 
 import secrets
-import unicodedata
 from typing import NamedTuple
 
+from gridhall.plain import plain_text
 from gridhall.refusal import Refusal
 from gridhall.store.guests import Guests, user_of
 
 NAME_LENGTH = 32
-
-# Control codes drive terminals, and direction overrides make text read as something else.
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Guest(NamedTuple):
     user: str
     token: str
     name: str
-
-
-def plain_text(text: str) -> str:
-    """The text on one line, with nothing in it but what shows."""
-    shown = "".join(
-        character
-        for character in " ".join(text.split())
-        if unicodedata.category(character) != "Cc" and character not in _DIRECTION_CONTROLS
-    ).strip()
-    return shown if any(unicodedata.category(each)[0] not in "CZ" for each in shown) else ""
 
 
 def clean_name(name: str) -> str:

@@ -85,7 +85,9 @@ class Hall:
         stored = await self.store.logs.load(keys, with_answers)
         if stored is None:
             raise no_such_room()
-        if stored.checkpoint:  # Unpacking one may take long.
+        kind = stored.origin.kind
+        slow = kind in self.catalogue and self.catalogue[kind].slow_to_replay(stored.entries)
+        if slow or stored.checkpoint:  # Unpacking one may take long.
             return await asyncio.to_thread(Replica, stored, self.catalogue)
         return Replica(stored, self.catalogue)
 
@@ -120,7 +122,8 @@ class Hall:
         """Start a log, unless the same origin has started it already."""
         keys, now = RoomKeys(room_code(self.pulse.secret, origin)), self.pulse.now()
         entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
-        await self.store.logs.commit(keys, entry, first_scores(kind, kind.start(opened), now))
+        state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
+        await self.store.logs.commit(keys, entry, first_scores(kind, state, now))
         return keys.code
 
     def _resync_rooms(self) -> None:
