@@ -1,9 +1,10 @@
 """A session as bytes, so that loading a maze costs its size and not its age."""
 
 from msgspec import Struct, msgpack
-from msgspec.structs import asdict
 
+from gridhall.maze.access import Access
 from gridhall.maze.grid import PackedGrid
+from gridhall.maze.history import History
 from gridhall.maze.run import Playhead, Run
 from gridhall.maze.session import Session
 
@@ -11,22 +12,26 @@ from gridhall.maze.session import Session
 class Checkpoint(Struct, frozen=True, tag_field="version", tag=1):
     """Kept for good: a field may be added with a default, and anything else is a new version."""
 
-    owner: str
-    grid: PackedGrid
+    board: PackedGrid
+    access: Access
     algorithm: str
-    listed: bool
+    diagonal: bool
+    live: bool
+    title: str
+    used: bool
+    seq: int
     revision: int
     run: Run | None
     playhead: Playhead
+    history: History
 
 
 def save(session: Session) -> bytes:
-    fields = asdict(session)
-    fields["grid"] = session.grid.pack()
+    fields = {name: getattr(session, name) for name in Checkpoint.__struct_fields__}
     return msgpack.encode(Checkpoint(**fields))
 
 
 def restore(data: bytes) -> Session:
-    fields = asdict(msgpack.decode(data, type=Checkpoint))
-    fields["grid"] = fields["grid"].unpack()
-    return Session(**fields)
+    saved = msgpack.decode(data, type=Checkpoint)
+    fields = {name: getattr(saved, name) for name in saved.__struct_fields__ if name != "board"}
+    return Session(saved.board.unpack(), packed=saved.board, **fields)

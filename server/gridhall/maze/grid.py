@@ -2,9 +2,10 @@
 
 import zlib
 from collections.abc import Iterable
-from typing import Self
+from contextlib import suppress
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gridhall.kind import Point
@@ -15,6 +16,8 @@ OPEN = 1
 MAX_COST = 9
 MAX_SIDE = 2048
 MAX_GOALS = 1024
+
+_TILES = bytes(range(MAX_COST + 1))
 
 
 class Grid(Struct, frozen=True):
@@ -45,6 +48,10 @@ class Grid(Struct, frozen=True):
     def ends(self) -> tuple[Point, ...]:
         return (self.start, *self.goals)
 
+    @property
+    def walled_ends(self) -> tuple[Point, ...]:
+        return tuple(end for end in self.ends if self.tile(end) == WALL)
+
     def tile(self, at: Point) -> int:
         return self.rows[at[1]][at[0]]
 
@@ -52,6 +59,14 @@ class Grid(Struct, frozen=True):
         """The point whose number is `y * width + x`."""
         y, x = divmod(index, self.width)
         return x, y
+
+    def holds(self, at: Point) -> bool:
+        return 0 <= at[0] < self.width and 0 <= at[1] < self.height
+
+    def check_ends(self) -> None:
+        self.check_inside(self.ends)
+        if len(set(self.ends)) < len(self.ends):
+            raise Refusal("occupied", "The start and each goal need a tile of their own.")
 
     def check_inside(self, points: Iterable[Point]) -> None:
         width, height = self.width, self.height
@@ -77,6 +92,21 @@ class Grid(Struct, frozen=True):
             rows[y] = bytes(row)
         return replace(self, rows=tuple(rows))
 
+    def cleared(self) -> Self:
+        return replace(self, rows=(bytes([OPEN]) * self.width,) * self.height)
+
+    def resized(self, width: int, height: int) -> Self:
+        """The top left stays. Ends that fall outside move to the nearest tile, and open it."""
+        check_size(width, height)
+        padded = (*self.rows, *[b""] * height)[:height]
+        rows = tuple(row[:width].ljust(width, bytes([OPEN])) for row in padded)
+        moved = ((min(x, width - 1), min(y, height - 1)) for x, y in self.ends)
+        start, *goals = dict.fromkeys(moved)
+        if not goals:
+            goals = [(0, 0) if start != (0, 0) else (width - 1, height - 1)]
+        grid = replace(self, rows=rows, start=start, goals=tuple(goals))
+        return grid.painted(grid.walled_ends, OPEN)
+
     def shrunk(self, side: int) -> Self:
         """A likeness made of every nth tile, with no side longer than `side`."""
         nth = -(-max(self.width, self.height) // side)
@@ -97,10 +127,41 @@ class PackedGrid(Struct, frozen=True):
     height: int
     tiles: bytes
     start: Point
-    goals: tuple[Point, ...]
+    goals: Annotated[tuple[Point, ...], Meta(max_length=MAX_GOALS)]
 
     def unpack(self) -> Grid:
-        tiles = zlib.decompress(self.tiles)
+        return self._grid(zlib.decompress(self.tiles, bufsize=self.width * self.height))
+
+    def check(self) -> None:
+        """Judge one that a client has sent."""
+        check_size(self.width, self.height)
+        if min(self.width, self.height) < 1 or not self.goals:
+            raise Refusal("bad_request", "A board needs a width, a height and a goal.")
+        grid = self._grid(self._inflate_warily())
+        if any(row.translate(None, _TILES) for row in grid.rows):
+            raise Refusal("bad_request", "A tile is a number from 0 to {most}.", most=MAX_COST)
+        grid.check_ends()
+        for x, y in grid.walled_ends:
+            raise Refusal(
+                "occupied", "Tile {x},{y} is a wall, so no path starts or ends there.", x=x, y=y
+            )
+
+    def _inflate_warily(self) -> bytes:
+        """Never inflates more than the size calls for, nor accepts a stream padded out."""
+        count, inflater = self.width * self.height, zlib.decompressobj()
+        with suppress(zlib.error):
+            if len(self.tiles) <= count + count // 8 + 64:
+                tiles = inflater.decompress(self.tiles, count + 1)
+                if len(tiles) == count and inflater.eof and not inflater.unused_data:
+                    return tiles
+        raise Refusal(
+            "bad_request",
+            "The tiles are not {width}×{height} bytes compressed with zlib.",
+            width=self.width,
+            height=self.height,
+        )
+
+    def _grid(self, tiles: bytes) -> Grid:
         rows = tuple(tiles[at : at + self.width] for at in range(0, len(tiles), self.width))
         return Grid(rows, self.start, self.goals)
 

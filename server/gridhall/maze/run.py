@@ -1,5 +1,7 @@
 """A solver's run as a room remembers it: what to solve, and how far everyone has watched."""
 
+import math
+
 from msgspec import Struct
 
 from gridhall.maze.solvers import SOLVERS
@@ -27,14 +29,19 @@ class Playhead(Struct, frozen=True):
     since: int = 0
     speed: float = 0
     """0 shows every step at once."""
+    playing: bool = True
 
     def shown(self, now: int, total: int) -> int:
+        if not self.playing:
+            return min(total, self.step)
         if not self.speed:
             return total
         return min(total, self.step + int(max(0, now - self.since) * self.speed / 1000))
 
     def seconds_until(self, step: int, now: int) -> float:
         """How long it is until that many steps are showing."""
+        if not self.playing:
+            return math.inf
         if not self.speed:
             return 0
         return (step - self.step) / self.speed - (now - self.since) / 1000

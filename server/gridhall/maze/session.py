@@ -1,112 +1,101 @@
-"""A maze that people draw together: its state, and how commands and events change it."""
+"""A maze that people draw together: its state, and how events change it."""
 
-from collections.abc import Sequence
+from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from gridhall.kind import Command, Context, Event
-from gridhall.maze.grid import OPEN, WALL, Grid
-from gridhall.maze.messages import (
-    Configure,
-    Configured,
-    Opened,
-    Paint,
-    Painted,
-    Place,
-    Placed,
-    Settings,
-    Solve,
-    Solving,
-)
+from gridhall.kind import Event
+from gridhall.maze import events
+from gridhall.maze.access import Access
+from gridhall.maze.grid import Grid, PackedGrid
+from gridhall.maze.history import Change, History, pack_points
 from gridhall.maze.run import Playhead, Run
-from gridhall.maze.solvers import solver_named
-from gridhall.maze.text import read_rows
-from gridhall.refusal import Refusal
-
-DEFAULT_SIDE = 20
 
 
 class Session(Struct):
-    """Every field is immutable, so a shallow copy is independent of its original."""
+    """Every field but the history is immutable, so copies share them."""
 
-    owner: str
     grid: Grid
+    access: Access
     algorithm: str
     """The solver to offer first: the one last run."""
-    listed: bool
+    diagonal: bool = False
+    live: bool = False
+    title: str = ""
+    used: bool = False
+    seq: int = 1
     revision: int = 1
     """The seq of the last event that edited the grid."""
     run: Run | None = None
     playhead: Playhead = Playhead()
+    history: History = field(default_factory=History)
+    packed: PackedGrid | None = None
+    """The grid as it arrived, until it is edited. Packing a large one takes long."""
+
+    @property
+    def board(self) -> PackedGrid:
+        return self.packed or self.grid.pack()
+
+    @property
+    def next_stroke(self) -> str:
+        """An id that makes the next command's edits one stroke."""
+        return f"@{self.seq}"
+
+    def copy(self) -> Self:
+        return replace(self, history=self.history.copy())
 
 
-def open_maze(settings: Settings, owner: str, _now: int) -> Opened:
-    solver_named(settings.algorithm)
-    if settings.rows is None:
-        grid = Grid.blank(settings.width or DEFAULT_SIDE, settings.height or DEFAULT_SIDE)
-    else:
-        grid = read_rows(settings.rows)
-        if settings.width not in (None, grid.width) or settings.height not in (None, grid.height):
-            raise Refusal("bad_request", "The width and height do not match the rows.")
-    return Opened(owner, grid.pack(), settings.algorithm, settings.listed)
-
-
-def start(opened: Opened) -> Session:
-    return Session(opened.owner, opened.grid.unpack(), opened.algorithm, opened.listed)
-
-
-def decide(session: Session, user: str, command: Command, context: Context) -> Sequence[Event]:
-    match command:
-        case Paint():
-            return [_paint(session.grid, user, command)]
-        case Place():
-            return _place(session.grid, user, command)
-        case Solve(algorithm, diagonal, speed):
-            version = solver_named(algorithm).version
-            began = context.now
-            return [Solving(algorithm, version, diagonal, session.revision, began, speed, user)]
-        case Configure(listed):
-            if user != session.owner:
-                raise Refusal("not_allowed", "Only the maze's owner can change that.")
-            return [Configured(listed)]
-    return []
-
-
-def _paint(grid: Grid, user: str, paint: Paint) -> Painted:
-    grid.check_inside(paint.cells)
-    spared = set(grid.ends) if paint.tile == WALL else set()
-    return Painted(tuple(cell for cell in paint.cells if cell not in spared), paint.tile, user)
-
-
-def _place(grid: Grid, user: str, place: Place) -> list[Event]:
-    if not (place.start or place.goals):
-        raise Refusal("bad_request", "Give a start, goals or both.")
-    placed = Placed(place.start or grid.start, place.goals or grid.goals, user)
-    ends = (placed.start, *placed.goals)
-    grid.check_inside(ends)
-    if len(set(ends)) < len(ends):
-        raise Refusal("occupied", "The start and each goal need a tile of their own.")
-    # Someone may have walled the tile a moment ago. As with strokes, the later one wins.
-    walls = tuple(end for end in ends if grid.tile(end) == WALL)
-    return [Painted(walls, OPEN, user), placed] if walls else [placed]
+def start(opened: events.Opened) -> Session:
+    return Session(
+        opened.grid.unpack(),
+        Access(opened.owner, opened.listed, opened.restricted),
+        opened.algorithm,
+        title=opened.title,
+        used=opened.imported or opened.listed,
+        packed=opened.grid,
+    )
 
 
 def apply(session: Session, event: Event, seq: int) -> None:
+    session.seq, session.used = seq, True
     match event:
-        case Painted(cells, tile):
-            _edit(session, session.grid.painted(cells, tile), seq)
-        case Placed(start, goals):
-            _edit(session, replace(session.grid, start=start, goals=goals), seq)
-        case Solving():
-            session.algorithm = event.algorithm
+        case events.Painted() | events.Placed() | events.Replaced():
+            _edit(session, event, seq)
+        case events.Undone(user):
+            session.history.undo(user)
+        case events.Redone(user):
+            session.history.redo(user)
+        case events.Retitled(title):
+            session.title = title
+        case events.Solving():
+            session.algorithm, session.diagonal = event.algorithm, event.diagonal
             session.run = Run(seq, event.algorithm, event.version, event.diagonal, event.user)
             session.playhead = Playhead(step=1, since=event.began, speed=event.speed)
-        case Configured(listed):
-            session.listed = listed
+        case events.Cued():
+            session.playhead = Playhead(event.step, event.since, event.speed, event.playing)
+        case events.Switched(live):
+            session.live = live
+        case events.AccessEvent():
+            session.access = session.access.after(event)
+            if isinstance(event, events.Removed) and event.reverted:
+                session.history.revert(event.user)
 
 
-def _edit(session: Session, grid: Grid, seq: int) -> None:
-    session.grid = grid
-    session.revision = seq
-    session.run = None
+def _edit(session: Session, edit: events.Edit, seq: int) -> None:
+    grid, packed = session.grid, None
+    match edit:
+        case events.Painted(cells, tile):
+            rows = grid.rows
+            tiles = bytes([rows[y][x] for x, y in cells])
+            change = Change(seq, edit.user, edit.stroke, pack_points(cells), tiles)
+            grid = grid.painted(cells, tile)
+        case events.Placed(start, goals):
+            change = Change(seq, edit.user, edit.stroke, ends=grid.ends)
+            grid = replace(grid, start=start, goals=goals)
+        case events.Replaced(board):
+            change = Change(seq, edit.user, None, board=session.board)
+            grid, packed = board.unpack(), board
+    if change.cells or change.ends or change.board:
+        session.history.record(change, edit.via)
+    session.grid, session.packed, session.revision, session.run = grid, packed, seq, None

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from gridhall.gomoku.kind import GOMOKU
 from gridhall.maze.kind import MAZE
 from gridhall.rooms.catalogue import Offering
+from gridhall.rooms.cursors import Cursors
+from gridhall.rooms.rights import Rights
 from gridhall.rooms.runs import Runs
 
 OFFERINGS: Sequence[Offering] = (
     Offering(GOMOKU),
-    Offering(MAZE, companions=(Runs,)),
+    Offering(MAZE, companions=(Rights, Runs, Cursors)),
 )
