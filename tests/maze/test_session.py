@@ -1,82 +1,72 @@
+import tracemalloc
 import zlib
 
 import pytest
+from msgspec.structs import replace
 
-from gridhall.kind import Context
+from gridhall.kind import Join
+from gridhall.maze.commands import (
+    Clear,
+    Configure,
+    Paint,
+    Place,
+    Remove,
+    Replace,
+    Resize,
+    Retitle,
+    Solve,
+    Undo,
+)
+from gridhall.maze.grid import PackedGrid
 from gridhall.maze.kind import MAZE
-from gridhall.maze.messages import Configure, Paint, Place, Settings, Solve
-from gridhall.maze.run import Playhead
 from gridhall.maze.solvers import SOLVERS
-from gridhall.refusal import Refusal
+from tests.maze.desk import Desk
 
-
-class Table:
-    """A session, and the least of a commit loop."""
-
-    def __init__(self, *rows, **settings):
-        self.session = MAZE.start(MAZE.open(Settings(rows=rows or None, **settings), "ann", 0))
-        self.seq = 1
-
-    def do(self, command, user="ann"):
-        events = MAZE.decide(self.session, user, command, Context(now=5000))
-        self.session = MAZE.copy(self.session)
-        for event in events:
-            self.seq += 1
-            MAZE.apply(self.session, event, self.seq)
-        return events
-
-    @property
-    def picture(self):
-        view = MAZE.view(self.session)
-        marks = ["#.23456789"[tile] for tile in zlib.decompress(view["tiles"])]
-        for mark, points in (("S", [view["start"]]), ("G", view["goals"])):
-            for x, y in points:
-                marks[y * view["width"] + x] = mark
-        return [
-            "".join(marks[at : at + view["width"]]) for at in range(0, len(marks), view["width"])
-        ]
+BOARD = PackedGrid(3, 2, zlib.compress(bytes([1, 0, 1, 1, 5, 1])), (0, 0), ((2, 0),))
 
 
 def test_a_blank_maze_has_its_ends_in_opposite_corners():
-    assert Table(width=4, height=2).picture == ["S...", "...G"]
+    assert Desk(width=4, height=2).picture == ["S...", "...G"]
 
 
 def test_the_last_stroke_wins_a_tile_and_none_toggles():
-    table = Table("S...", "...G")
-    table.do(Paint(((1, 0), (2, 0), (2, 1)), 0))
-    table.do(Paint(((1, 0),), 0), "bob")
-    table.do(Paint(((2, 0),), 7), "bob")
-    assert table.picture == ["S#7.", "..#G"]
+    desk = Desk("S...", "...G")
+    desk.do(Paint(((1, 0), (2, 0), (2, 1)), 0))
+    desk.do(Paint(((1, 0),), 0), "bob")
+    desk.do(Paint(((2, 0),), 7), "bob")
+    assert desk.picture == ["S#7.", "..#G"]
 
 
 def test_a_wall_stroke_leaves_out_the_ends():
-    [painted] = Table("S.G").do(Paint(((0, 0), (1, 0), (2, 0)), 0))
+    [painted] = Desk("S.G").do(Paint(((0, 0), (1, 0), (2, 0)), 0))
     assert painted.cells == ((1, 0),)
 
 
 def test_an_end_placed_on_a_wall_opens_it():
-    table = Table("S#G", "...")
-    table.do(Place(start=(1, 0)))
-    table.do(Place(start=(0, 0), goals=((0, 1), (2, 1))))
-    assert table.picture == ["S..", "G.G"]
+    desk = Desk("S#G", "...")
+    desk.do(Place(start=(1, 0)))
+    desk.do(Place(start=(0, 0), goals=((0, 1), (2, 1))))
+    assert desk.picture == ["S..", "G.G"]
 
 
-@pytest.mark.parametrize("edit", [Paint(((1, 0),), 0), Place(start=(1, 0))])
+@pytest.mark.parametrize(
+    "edit", [Paint(((1, 0),), 0), Place(start=(1, 0)), Clear(), Resize(4, 2), Replace(BOARD)]
+)
 def test_an_edit_ends_the_run_and_leaves_the_earlier_state_alone(edit):
-    table = Table("S.G")
-    table.do(Solve("dfs"))
-    before, view = table.session, MAZE.view(table.session)
-    table.do(edit)
+    desk = Desk("S.G")
+    desk.do(Solve("dfs"))
+    before, view = desk.session, MAZE.view(desk.session)
+    desk.do(edit)
     assert view["run"]["id"] == 2
     assert MAZE.view(before) == view
-    assert MAZE.view(table.session)["run"] is None
+    assert MAZE.view(desk.session)["run"] is None
 
 
 def test_a_run_by_another_version_of_its_solver_is_not_shown(monkeypatch):
-    table = Table("S.G")
-    table.do(Solve("bfs"))
+    desk = Desk("S.G")
+    desk.do(Solve("bfs"))
     monkeypatch.setitem(SOLVERS, "bfs", SOLVERS["bfs"]._replace(version=99))
-    assert MAZE.view(table.session)["run"] is None
+    assert MAZE.view(desk.session)["run"] is None
 
 
 @pytest.mark.parametrize(
@@ -87,52 +77,123 @@ def test_a_run_by_another_version_of_its_solver_is_not_shown(monkeypatch):
         (Place(), "bad_request"),
         (Place(start=(2, 0)), "occupied"),
         (Place(goals=((3, 0),)), "off_board"),
+        (Resize(2049, 2), "too_large"),
         (Solve("teleport"), "bad_request"),
         (Configure(listed=True), "not_allowed"),
     ],
 )
 def test_refusals(command, code):
-    with pytest.raises(Refusal) as refused:
-        Table("S.G", "...").do(command, "bob")
-    assert refused.value.code == code
+    assert Desk("S.G", "...").refused(command, "bob") == code
 
 
 def test_a_maze_is_listed_only_while_its_owner_says_so():
-    table = Table("S.G")
-    assert MAZE.shelf(table.session) is None
-    table.do(Configure(listed=True))
-    assert MAZE.shelf(table.session) == "mazes"
-    table.do(Configure(listed=False))
-    assert MAZE.shelf(table.session) is None
+    desk = Desk("S.G")
+    assert MAZE.shelf(desk.session) is None
+    desk.do(Configure(listed=True))
+    assert MAZE.shelf(desk.session) == "mazes"
+    desk.do(Configure(listed=False))
+    assert MAZE.shelf(desk.session) is None
 
 
 def test_the_card_of_the_largest_maze_is_small():
-    preview = MAZE.card(Table(width=2048, height=1024).session)["preview"]
+    preview = MAZE.card(Desk(width=2048, height=1024).session)["preview"]
     assert (preview["width"], preview["height"], preview["goals"]) == (48, 24, ((47, 23),))
 
 
-def test_a_checkpoint_restores_the_session():
-    table = Table("S..", "#.G", listed=True)
-    table.do(Paint(((1, 0),), 5))
-    table.do(Solve("dfs", diagonal=True, speed=2.5))
-    assert MAZE.restore(MAZE.save(table.session)) == table.session
+def test_an_oblong_board_keeps_its_axes():
+    desk = Desk(board=BOARD)
+    assert desk.picture == ["S#G", ".5."]
+    desk.do(Resize(4, 3))
+    assert desk.picture == ["S#G.", ".5..", "...."]
+    desk.do(Clear())
+    assert desk.picture == ["S.G.", "....", "...."]
 
 
-def test_a_checkpoint_of_the_first_release_still_loads():
-    stored = bytes.fromhex(
-        "88a776657273696f6e01a56f776e6572a3616e6ea46772696485a5776964746803a668656967687401a57469"
-        "6c6573c40b7801636460040000070003a57374617274920000a5676f616c7391920200a9616c676f72697468"
-        "6da3646673a66c6973746564c2a87265766973696f6e01a372756e85a2696402a9616c676f726974686da364"
-        "6673a776657273696f6e01a8646961676f6e616cc2a475736572a3616e6ea8706c61796865616483a4737465"
-        "7001a573696e6365cd1388a573706565640a"
-    )
-    table = Table("S#G")
-    table.do(Solve("dfs"))
-    assert MAZE.restore(stored) == table.session
+@pytest.mark.parametrize(
+    ("rows", "after"),
+    [(["S#G", "..."], ["SG", ".."]), (["#.SG", "...."], ["GS", ".."]), (["S.GG"], ["SG", ".."])],
+)
+def test_ends_cut_off_by_a_resize_move_to_open_tiles_of_their_own(rows, after):
+    desk = Desk(*rows)
+    desk.do(Resize(2, 2))
+    assert desk.picture == after
+    desk.session.board.check()
 
 
-def test_the_playhead_follows_the_clock():
-    playhead = Playhead(step=1, since=1000, speed=10)
-    assert [playhead.shown(now, 19) for now in (0, 1099, 1100, 9000)] == [1, 1, 2, 19]
-    assert playhead.seconds_until(3, now=1150) == pytest.approx(0.05)
-    assert Playhead(step=1, since=1000, speed=0).shown(1000, 19) == 19
+@pytest.mark.parametrize(
+    ("fault", "code"),
+    [
+        ({"start": (1, 0)}, "occupied"),
+        ({"goals": ((1, 0),)}, "occupied"),
+        ({"goals": ((0, 0),)}, "occupied"),
+        ({"goals": ((0, 2),)}, "off_board"),
+        ({"goals": ()}, "bad_request"),
+        ({"width": -3, "height": -2}, "bad_request"),
+        ({"width": 2049}, "too_large"),
+        ({"height": 3}, "bad_request"),
+        ({"tiles": b"not zlib"}, "bad_request"),
+        ({"tiles": BOARD.tiles[:-2]}, "bad_request"),
+        ({"tiles": BOARD.tiles + b"more"}, "bad_request"),
+        ({"tiles": zlib.compress(bytes([1, 10, 1, 1, 1, 1]))}, "bad_request"),
+    ],
+)
+def test_a_bad_board_is_refused(fault, code):
+    assert Desk("S.G").refused(Replace(replace(BOARD, **fault))) == code
+
+
+def test_tiles_are_never_inflated_past_the_size_given():
+    bomb = replace(BOARD, width=256, height=256, tiles=zlib.compress(bytes(30 << 20)))
+    tracemalloc.start()
+    try:
+        assert Desk("S.G").refused(Replace(bomb)) == "bad_request"
+        assert tracemalloc.get_traced_memory()[1] < 1 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_title_is_one_line_of_plain_text():
+    desk = Desk("S.G", title=" First\n")
+    assert desk.view["title"] == "First"
+    desk.do(Retitle("Year 9\n\x1b<b>"), "bob")
+    assert MAZE.card(desk.session)["title"] == "Year 9 <b>"
+
+
+def eventful():
+    desk = Desk("S..", "#.G", listed=True, title="Kept")
+    desk.do(Join("draw 0"), "bob")
+    desk.do(Remove("cat"))
+    desk.do(Resize(4, 2))
+    desk.do(Place(start=(1, 1)), "bob")
+    desk.draw("bob", " 55", stroke="drag")
+    desk.draw("ann", "   #")
+    desk.do(Undo())
+    desk.do(Solve("dfs", diagonal=True, speed=2.5))
+    return desk
+
+
+STORED = bytes.fromhex(
+    "8da776657273696f6e01a5626f61726485a5776964746804a668656967687402a574696c6573c410780163646565"
+    "646064640400005c0010a57374617274920101a5676f616c7391920201a661636365737389a56f776e6572a3616e"
+    "6ea66c6973746564c3aa72657374726963746564c2ac626f6172645f6c6f636b6564c2af706c6179686561645f6c"
+    "6f636b6564c2a370656ec0ab7265766f636174696f6e7300a861646d697474656491a3626f62a772656d6f766564"
+    "91a3636174a9616c676f726974686da3646673a8646961676f6e616cc3a46c697665c2a57469746c65a44b657074"
+    "a475736564c3a37365710ba87265766973696f6e0aa372756e85a269640ba9616c676f726974686da3646673a776"
+    "657273696f6e01a8646961676f6e616cc3a475736572a3616e6ea8706c61796865616484a47374657001a573696e"
+    "6365cd1388a57370656564cb4004000000000000a7706c6179696e67c3a7686973746f727983a4646f6e65939704"
+    "a3616e6ec0c400c4009085a5776964746803a668656967687402a574696c6573c40e780163646464606404000018"
+    "0006a57374617274920000a5676f616c73919202019705a3626f62a24034c400c40092920000920201c09706a362"
+    "6f62a464726167c4080100000002000000c402010190c0a6756e646f6e6591970aa3616e6ea24038c40403000000"
+    "c4010090c0a6776569676874cd20ce"
+)
+
+
+@pytest.mark.parametrize("stored", [None, STORED], ids=["fresh", "of-the-first-release"])
+def test_a_checkpoint_restores_the_session_with_its_history(stored):
+    desk = eventful()
+    before = desk.session
+    desk.session = MAZE.restore(stored or MAZE.save(before))
+    assert replace(desk.session, packed=None, history=before.history) == before
+    assert desk.session.history.undone == before.history.undone
+    for user in ("bob", "bob", "ann"):
+        desk.do(Undo(), user)
+    assert desk.picture == ["S..", "#.G"]

@@ -172,3 +172,47 @@ async def test_bad_settings_are_named(connect, settings, code, cause):
     answer = await (await connect()).ask("create", kind="maze", settings=settings)
     assert answer["code"] == code
     assert cause in answer["message"]
+
+
+async def test_the_playhead_is_shared_and_each_step_is_sent_once(connect):
+    ann, bob = await connect(), await connect()
+    room = await in_new_maze(ann, rows=ROWS)
+    run = (await ann.ok("solve", room=room, algorithm="astar", speed=0.001))["run"]
+    await ann.ok("cue", room=room, run=run, step=4, playing=False)
+    playhead = (await bob.join(room))["state"]["run"]
+    assert (playhead["step"], playhead["playing"]) == (4, False)
+    steps = await bob.expect("steps", run=run)
+    assert (len(streamed(bob, run)), steps["frontier"]) == (4, "heap")
+    assert numbers(steps["estimates"], "f")[0] == 5
+
+    await bob.ok("cue", room=room, run=run, step=2)
+    await ann.expect("event", name="cued", step=2, playing=False, user=bob.user)
+    await bob.ok("cue", room=room, run=run, step=steps["total"])
+    for client in (ann, bob):
+        await client.expect("solved", run=run)
+        assert len(streamed(client, run)) == steps["total"]
+
+
+async def test_an_animation_does_not_go_on_after_a_clear(connect):
+    ann = await connect()
+    room = await in_new_maze(ann, width=30, height=30)
+    old = (await ann.ok("solve", room=room, algorithm="bfs", speed=100))["run"]
+    await ann.expect("steps", run=old)
+    await ann.ok("clear", room=room)
+    cleared = await ann.expect("event", name="replaced")
+    new = (await ann.ok("solve", room=room, algorithm="bfs", speed=5000))["run"]
+    await ann.expect("solved", run=new)
+    later = ann.received[ann.received.index(cleared) :]
+    assert {m["run"] for m in later if m["type"] == "steps"} == {new}
+
+
+@pytest.mark.parametrize("side", [9, 100], ids=["inline", "in-the-pool"])
+async def test_a_live_maze_ends_with_the_answer_for_its_last_stroke(connect, side):
+    ann = await connect()
+    room = await in_new_maze(ann, width=side, height=side)
+    await ann.ok("live", room=room, on=True)
+    for y in range(side):
+        last = await ann.ok("paint", room=room, cells=[[4, y]], tile=0)
+    assert (await ann.expect("solved", run=last["seq"] + 1))["length"] is None
+    undone = await ann.ok("undo", room=room)
+    assert (await ann.expect("solved", run=undone["seq"] + 2))["length"] == 2 * (side - 1)

@@ -56,11 +56,18 @@ class Rights(Companion):
         self._told.pop(member.peer, None)
 
     def follow(self, events: Sequence[Event]) -> None:
+        self._review_soon()
+
+    def resync(self) -> None:
+        self._standing = None  # A member may have chosen another role.
+        self._review_soon()
+
+    def _review_soon(self) -> None:
         if self._told and not self._due:
             self._due = True
-            self.room.spawn(self._review_soon())
+            self.room.spawn(self._review_after_pause())
 
-    async def _review_soon(self) -> None:
+    async def _review_after_pause(self) -> None:
         await asyncio.sleep(QUIET_SECONDS)
         self._due = False
         self._review()
