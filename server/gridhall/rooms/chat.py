@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gridhall.kind import Event
+from gridhall.plain import plain_text
 from gridhall.refusal import Refusal
 from gridhall.rooms.codes import no_such_room, request_digest
 from gridhall.rooms.companion import Aside, Companion
-from gridhall.rooms.guests import plain_text
 from gridhall.rooms.member import Member, Peer
 from gridhall.rooms.messages import encode
 from gridhall.store.chats import LINES_KEPT, Line, Reception

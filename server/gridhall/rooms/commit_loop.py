@@ -192,8 +192,9 @@ class CommitLoop:
     async def _take_in(self, entries: list[Entry]) -> None:
         replica = self._room.replica
         if replica.offering.slow_to_replay(entries):
-            news = await asyncio.to_thread(replica.replay, entries)
+            folded = await asyncio.to_thread(replica.fold, entries)
         else:
-            news = replica.replay(entries)
-        if news:
-            self._room.audience.announce(replica, news)
+            folded = replica.fold(entries)
+        replica.take(folded)
+        if folded.news:
+            self._room.audience.announce(replica, folded.news)

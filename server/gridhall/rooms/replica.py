@@ -1,6 +1,6 @@
 """A node's copy of one room's log, folded into a state."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import DecodeError
 
@@ -13,6 +13,14 @@ from gridhall.store.logs import StoredRoom
 
 Logged: TypeAlias = tuple[int, Event, bytes]
 """An event with its seq and its stored bytes."""
+
+
+class Folded(NamedTuple):
+    """Entries that carry on from a replica's head, and what they come to."""
+
+    entries: list[Entry]
+    news: list[Logged]
+    state: Any
 
 
 def _too_new() -> Refusal:
@@ -41,10 +49,10 @@ class Replica:
             first, *entries = entries
             self.state = self.kind.start(self._decode(bytes(first.records[0].events[0])))
         self.deadline = self.kind.deadline(self.state)
-        self.replay(entries)
+        self.take(self.fold(entries))
 
-    def replay(self, entries: list[Entry]) -> list[Logged]:
-        """Take in those of the entries that carry on from the head, one after another."""
+    def fold(self, entries: list[Entry]) -> Folded:
+        """Apply those that carry on from the head to a copy. This may run in a thread."""
         state, seq, tag = None, self.seq, self.tag
         followed, news = [], []
         for entry in entries:
@@ -60,9 +68,11 @@ class Replica:
                     news.append((seq, event, stored))
             tag = entry.tag
             followed.append(entry)
-        for entry in followed:
-            self.advance(entry, state, self.kind.deadline(state))
-        return news
+        return Folded(followed, news, state)
+
+    def take(self, folded: Folded) -> None:
+        for entry in folded.entries:
+            self.advance(entry, folded.state, self.kind.deadline(folded.state))
 
     def advance(self, entry: Entry, state: Any, deadline: int | None) -> None:
         """Move the head to an entry that `state` already includes."""
