@@ -45,3 +45,20 @@ async def assert_fits(page):
     )
     assert size["width"] <= page.viewport_size["width"]
     assert size["height"] <= page.viewport_size["height"]
+
+
+def chat(page):
+    return page.get_by_role("region", name="Chat")
+
+
+async def open_chat(page):
+    await page.locator(".chat-button").click()
+
+
+async def say(page, text):
+    await chat(page).get_by_role("textbox").fill(text)
+    await page.keyboard.press("Enter")
+
+
+async def said(page, *texts):
+    await expect(chat(page).locator(".chat-text")).to_have_text(list(texts))

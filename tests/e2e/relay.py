@@ -9,6 +9,8 @@ class Relay:
     def __init__(self):
         self.requests = []
         """Everything that the page has sent, on all of its sockets."""
+        self.received = []
+        """Everything that it has been given."""
         self.refuse = lambda request: None
         """The error code with which to answer a request in the server's place."""
         self.lose = lambda message: False
@@ -46,7 +48,9 @@ class Relay:
                 server_side.send(frame)
 
         def downward(frame):
-            if not self.lose(msgpack.unpackb(frame)):
+            message = msgpack.unpackb(frame)
+            if not self.lose(message):
+                self.received.append(message)
                 page_side.send(frame)
 
         page_side.on_message(upward)

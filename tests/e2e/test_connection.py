@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.pages import connected, my_name, room_code, status_is
+from tests.e2e.pages import connected, my_name, open_chat, room_code, said, say, status_is
 from tests.e2e.relay import Relay
 from tests.support.waiting import eventually
 
@@ -107,6 +107,35 @@ async def test_a_rate_limit_on_the_way_in_is_explained_and_waited_out(
     relay.refuse = lambda request: None
     assert await room_code(page) == code
     await connected(page)
+
+
+async def test_a_backlog_beyond_the_rate_limit_arrives_whole_and_in_order(
+    person, start_server, connect
+):
+    strict = start_server("--requests-per-second", "5", "--chat-lines", "0")
+    code = await (await connect(strict)).create("maze")
+    page = await person(f"{strict.url}/r/{code}")
+    await open_chat(page)
+    strict.kill()
+    await status_is(page, "down")
+    texts = [str(number) for number in range(35)]
+    for text in texts:
+        await say(page, text)
+
+    strict.start()
+    await page.evaluate("dispatchEvent(new Event('online'))")
+    await said(page, *texts)
+    assert strict.metric('gridhall_refusals_total{code="rate_limited"}') > 0
+
+
+async def test_a_player_gets_one_snapshot_for_each_arrival(relayed):
+    page, relay = relayed
+    await start_maze(page)
+    await relay.cut()
+    await relay.until_sent("join", 4)
+    await connected(page)
+    assert [join["role"] for join in relay.sent("join")] == ["spectator", "player"] * 2
+    assert [message["type"] for message in relay.received].count("snapshot") == 2
 
 
 async def test_a_missed_event_is_made_good_by_a_new_snapshot(relayed, server, connect):
