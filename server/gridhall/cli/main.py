@@ -12,6 +12,7 @@ COMMANDS = {
     "solve": "gridhall.cli.solve",
     "review": "gridhall.cli.review",
     "rooms": "gridhall.cli.rooms",
+    "engine": "gridhall.cli.engine",
     "load": "gridhall.cli.load",
 }
 

@@ -100,4 +100,6 @@ def cells_in(bits: int) -> list[int]:
 
 def patterns_in(code: int) -> list[int]:
     """The four patterns of one cell, the strongest first."""
-    return sorted((code >> shift & 0xF for shift in range(0, CELL_BITS, PATTERN_BITS)), reverse=True)
+    return sorted(
+        (code >> shift & 0xF for shift in range(0, CELL_BITS, PATTERN_BITS)), reverse=True
+    )

@@ -29,14 +29,6 @@ def advantage(sight: Sight, side: int, stop: ShouldStop) -> int:
         return standing(sight, side)
 
 
-def fairest_stone(
-    sight: Sight, side: int, points: Sequence[int], dice: Random, stop: ShouldStop
-) -> int:
-    """The opponent is about to choose a colour, so neither should be the better one."""
-    tried = dice.sample(points, min(len(points), 2 * STONES_WEIGHED))
-    return min(tried, key=lambda point: abs(advantage(sight.after(side, point), 1 - side, stop)))
-
-
 def fifth_moves(
     sight: Sight, points: Sequence[int], dice: Random, stop: ShouldStop
 ) -> list[tuple[int, int]]:

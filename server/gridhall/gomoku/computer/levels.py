@@ -17,7 +17,7 @@ CANDIDATES = 12
 LAST_RESORTS = 24
 
 # In positions
-ATTACK = 4000
+ATTACK = 3000
 LOOKAHEAD = 3000
 DEFENCE = 1500
 """For each move that is tried."""

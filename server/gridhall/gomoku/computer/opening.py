@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from gridhall.gomoku.board import COLOURS, OTHER, Board
+from gridhall.gomoku.board import COLOURS, OTHER, Board, Colour
 from gridhall.gomoku.commands import Choose, Declare, Move, Propose
 from gridhall.gomoku.computer.budget import ShouldStop
-from gridhall.gomoku.computer.judgement import advantage, fairest_stone, fifth_moves
+from gridhall.gomoku.computer.judgement import advantage, fifth_moves
 from gridhall.gomoku.computer.sight import Sight
 from gridhall.gomoku.duty import Duty
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.symmetry import shape_of
 from gridhall.kind import Command, Point
 
-CENTRAL_POINTS = 81
+CENTRAL_POINTS = 49
+POINTS_TRIED = 32
 
 
 def opening_step(game: Game, duty: Duty, dice: Random, stop: ShouldStop) -> Command:
@@ -26,8 +27,7 @@ def opening_step(game: Game, duty: Duty, dice: Random, stop: ShouldStop) -> Comm
 
     match duty.action:
         case "place":
-            points = list(map(board.index, _central(board, duty.points)))
-            return Move(board.point(fairest_stone(sight, side, points, dice, stop)))
+            return Move(fair_point(board, game.terms.rule, duty.stone, duty.points, dice, stop))
         case "choose" if duty.count:
             # White will keep the worst of the fifth moves.
             _, black_leads = weighed(_distinct_fifths(game))[: duty.count][-1]
@@ -45,9 +45,19 @@ def opening_step(game: Game, duty: Duty, dice: Random, stop: ShouldStop) -> Comm
             return Move(board.point(worst))
 
 
-def _central(board: Board, points: Sequence[Point]) -> list[Point]:
+def fair_point(
+    board: Board, rule: str, stone: Colour, points: Sequence[Point], dice: Random, stop: ShouldStop
+) -> Point:
+    """The opponent is about to choose a colour, so neither should be the better one."""
+    sight, side = Sight.of(board, rule), COLOURS.index(stone)
     x, y = board.width // 2, board.height // 2
-    return sorted(points, key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))[:CENTRAL_POINTS]
+    central = sorted(points, key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))[:CENTRAL_POINTS]
+    # With one or two stones down there is nothing to weigh yet, and variety is worth more.
+    tried = 1 if board.free_points() > board.width * board.height - 2 else POINTS_TRIED
+    return min(
+        dice.sample(central, min(len(central), tried)),
+        key=lambda at: abs(advantage(sight.after(side, board.index(at)), 1 - side, stop)),
+    )
 
 
 def _distinct_fifths(game: Game) -> list[Point]:

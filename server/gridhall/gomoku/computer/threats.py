@@ -1,12 +1,15 @@
 """The search for a forced win: a series of fours and open threes that leaves no defence."""
 
+from functools import cache
+
 from gridhall.gomoku.computer.budget import Budget
-from gridhall.gomoku.computer.patterns import FIVE, OPEN_FOUR
-from gridhall.gomoku.computer.sight import Sight
+from gridhall.gomoku.computer.grid import patterns_in
+from gridhall.gomoku.computer.patterns import FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO
+from gridhall.gomoku.computer.sight import WHITE, Sight
 from gridhall.gomoku.computer.worth import promise
 
-MOST_FOURS = 16
-MOST_THREATS = 8
+DEPTHS_BY_FOURS = (1, 2, 4, 8, 20)
+DEPTHS_BY_THREES = (1, 2, 3, 4, 5, 6, 8)
 _ANYWHERE = -1
 
 
@@ -25,11 +28,11 @@ class Attack:
         """The first move of a win. Short ones come first, so following them makes progress."""
         if fives := sight.fives(self._side):
             return fives[0]
-        for self._with_threes, most in (False, MOST_FOURS), (True, MOST_THREATS):
+        for self._with_threes, depths in (False, DEPTHS_BY_FOURS), (True, DEPTHS_BY_THREES):
             self._failed = {}
-            for self.depth in range(1, most + 1):
+            for self.depth in depths:
                 self._cut_short = False
-                if (move := self._attack(sight, self.depth, _ANYWHERE, 0)) is not None:
+                if (move := self._attack(sight, self.depth, _ANYWHERE, _ANYWHERE)) is not None:
                     return move
                 if not self._cut_short:
                     break
@@ -51,14 +54,14 @@ class Attack:
             return None
         if self._failed.get(sight.cells, 0) >= depth:
             return None
-        for move in self._threats(sight, within):
+        for move in self._threats(sight, depth, within):
             reach = sight.grid.in_line_with[move]
             if self._is_lost(sight.after(side, move), depth - 1, reach | latest, reach):
                 return move
         self._failed[sight.cells] = depth
         return None
 
-    def _threats(self, sight: Sight, within: int) -> list[int]:
+    def _threats(self, sight: Sight, depth: int, within: int) -> list[int]:
         side = self._side
         if not self._with_threes:
             moves = sight.fours(side)
@@ -67,7 +70,13 @@ class Attack:
         else:
             # Threats that have nothing to do with each other would multiply without end.
             moves = sight.threats(side, within)
-        return sorted(moves, key=lambda move: -promise(sight.code(side, move)))
+        codes = {move: sight.code(side, move) for move in moves}
+        moves = [move for move in moves if _leads_on(codes[move])]
+        # The last threat has to be a fork, unless it can be a four that only a foul would block.
+        if depth == 1 and moves and not (side == WHITE and sight.grid.rule == "renju"):
+            self._cut_short = True
+            moves = [move for move in moves if _is_fork(codes[move])]
+        return sorted(moves, key=lambda move: -promise(codes[move]))
 
     def _is_lost(self, sight: Sight, depth: int, within: int, latest: int) -> bool:
         """Whether the defender, who is to move, has no answer."""
@@ -88,3 +97,15 @@ class Attack:
             if self._attack(sight.after(defender, reply), depth, within, latest) is None:
                 return False
         return True
+
+
+@cache
+def _leads_on(code: int) -> bool:
+    """A three that builds nothing on another line is simply blocked."""
+    first, second, *_ = patterns_in(code)
+    return first >= FOUR or second >= OPEN_TWO
+
+
+@cache
+def _is_fork(code: int) -> bool:
+    return patterns_in(code)[1] >= OPEN_THREE
