@@ -70,6 +70,17 @@ async def test_own_rooms_come_by_kind_in_full_pages(server, redis, connect):
     assert await owner.refused("list", shelf="mine", kind="chess") == "bad_request"
 
 
+async def test_a_card_follows_a_game_that_is_played_on_another_node(start_server, connect):
+    server = start_server()
+    black, white = await connect(server), await connect(server)
+    elsewhere = await connect(start_server(), token=black.token)
+    room = await seat(black, white)
+    for player, point in ((black, [1, 1]), (white, [2, 2])):
+        await player.ok("move", room=room, at=point)
+        for client in (black, elsewhere, elsewhere):
+            assert (await client.ok("list", shelf="mine"))["rooms"][0]["card"]["last"] == point
+
+
 async def test_a_game_with_only_spectators_leaves_no_hole_in_a_page(server, connect):
     black, white, spectator = [await connect(server) for _ in range(3)]
     *live, abandoned = [await seat(black, white) for _ in range(PAGE_SIZE + 1)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from gridhall.refusal import Refusal
+from gridhall.rooms.cards import Cards
 from gridhall.rooms.indexes import shelf_index
 from gridhall.rooms.presence import merged
 from gridhall.store.keys import RoomKeys
@@ -37,6 +38,7 @@ class Page(Struct):
 class Lobby:
     def __init__(self, hall: "Hall") -> None:
         self._hall = hall
+        self._cards = Cards(hall)
         self._pages: dict[tuple[str, int], asyncio.Task[Page]] = {}
 
     async def page(self, shelf: str, number: int, user: str, kind: str | None) -> Page:
@@ -82,19 +84,12 @@ class Lobby:
 
     async def _listing(self, code: str, shelf: str | None) -> Listing | None:
         hall, keys = self._hall, RoomKeys(code)
-        room = hall.rooms.get(code)
-        try:
-            replica = room.replica if room and room.loaded else await hall.read_room(keys, False)
-        except Refusal as refusal:
-            if refusal.code == "no_such_room":
-                return None
-            raise
-        kind, state = replica.kind, replica.state
-        people = kind.people(state)
-        roster = merged(await hall.store.notes.rosters(keys), hall.pulse.nodes, people)
+        card = await self._cards.get(keys)
+        if card is None:
+            return None
+        roster = merged(await hall.store.notes.rosters(keys), hall.pulse.nodes, card.people)
         if shelf:
-            attended = any(person.user in people for person in roster.people)
-            if kind.shelf(state) != shelf or (kind.shelves[shelf] and not attended):
+            attended = any(person.user in card.people for person in roster.people)
+            if card.shelf != shelf or (card.kind.shelves[shelf] and not attended):
                 return None
-        card = await asyncio.to_thread(kind.card, state) if kind.bulky(state) else kind.card(state)
-        return Listing(code, kind.name, card, roster.count)
+        return Listing(code, card.kind.name, card.face, roster.count)
