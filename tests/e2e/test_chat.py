@@ -37,14 +37,14 @@ async def test_on_a_phone_lines_are_counted_read_answered_and_muted(person, talk
     await page.reload()
     await expect(page.locator(".people")).to_contain_text("2 people")
     await page.get_by_role("button", name="Chat", exact=True).tap()
-    await page.get_by_role("button", name="Mute", exact=True).tap()
+    await page.get_by_role("button", name="Mute chat").tap()
     await talker.ok("say", room=talker.room, text="noise")
     await page.reload()
     await expect(page.locator(".people")).to_contain_text("2 people")
     await page.get_by_role("button", name="Chat", exact=True).tap()
     await expect(chat(page)).to_contain_text("Chat is muted")
     await expect(page.get_by_text("noise")).to_have_count(0)
-    await page.get_by_role("button", name="Mute", exact=True).tap()
+    await page.get_by_role("button", name="Mute chat").tap()
     await said(page, markup, "hello", "hi", "noise")
 
 

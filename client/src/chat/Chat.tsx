@@ -59,8 +59,7 @@ function Panel({ room, note, onClose }: { room: Room<unknown>; note?: string; on
         <p class="chat-hint">{t("chatMuted")}</p>
       ) : (
         <>
-          {note && <small class="chat-note">{note}</small>}
-          <Lines room={room} />
+          <Lines room={room} note={note} />
           <Composer room={room} />
         </>
       )}
@@ -68,7 +67,7 @@ function Panel({ room, note, onClose }: { room: Room<unknown>; note?: string; on
   );
 }
 
-function Lines({ room }: { room: Room<unknown> }) {
+function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
   const lines = room.chat.lines.value;
   const list = useRef<HTMLOListElement>(null);
   const atEnd = useRef(true);
@@ -81,7 +80,7 @@ function Lines({ room }: { room: Room<unknown> }) {
     }
   }, [room, lines]);
 
-  if (lines.length === 0) return <p class="chat-hint">{t("chatEmpty")}</p>;
+  if (lines.length === 0) return <p class="chat-hint">{note ?? t("chatEmpty")}</p>;
   return (
     <ol
       ref={list}
@@ -90,6 +89,7 @@ function Lines({ room }: { room: Room<unknown> }) {
         atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
       }}
     >
+      {note && <li class="chat-note">{note}</li>}
       {lines.map(({ time, user, role, text }) => (
         <li key={time} data-own={user === room.me}>
           <bdi class="chat-name">{room.nameOf(user)}</bdi>{" "}

@@ -45,7 +45,7 @@ export default {
   chatEmpty: "Nobody has said anything yet.",
   chatMessage: "Message",
   chatSend: "Send",
-  chatMute: "Mute",
+  chatMute: "Mute chat",
   chatMuted: "Chat is muted in all rooms, in this browser.",
   chatClose: "Close the chat",
   chatSaid: "{name} says: {text}",
