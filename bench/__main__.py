@@ -1,5 +1,6 @@
 """`make bench`: prints the table on standard output, and its progress on standard error."""
 
+import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from pathlib import Path
@@ -52,6 +53,7 @@ MOST_CONNECTIONS = 16_000
 def main(rows: Sequence[str], quick: bool, rounds: int | None, maze: Path) -> None:
     """Measure gridhall beside its peers: the rows named, or all."""
     plan = Plan(maze, 1, 1, rounds or 2, shrink=10) if quick else Plan(maze, rounds=rounds or 5)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Its servers must end with it.
     if quick:
         click.echo("A quick trial: these figures are not for publishing.\n")
     click.echo(HEADING)
