@@ -45,3 +45,5 @@ class Request:
     id: str
     type: str
     frame: bytes
+    member: Member | None = None
+    """For a sender inside the server, which has no need to join."""

@@ -62,7 +62,7 @@ def conclude(room: "Room", request: Request, outcome: Outcome) -> None:
 
 
 def _member(room: "Room", request: Request) -> Member:
-    member = room.members.get(request.peer)
+    member = room.members.get(request.peer) or request.member
     if member is None:
         raise Refusal("not_allowed", "Join the room first.")
     return member
