@@ -49,6 +49,7 @@ async def test_a_spectator_is_told_the_whole_game(ann, bob, cat):
         "clock": None,
         "claim_after": 60,
         "challenge": False,
+        "computer": None,
         "first": "black",
         "position": {"black": [], "white": []},
         "private": False,

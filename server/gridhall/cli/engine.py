@@ -3,7 +3,7 @@
 import click
 
 from gridhall.cli.engine_protocol import Brain
-from gridhall.gomoku.computer.player import TOP_LEVEL
+from gridhall.gomoku.settings import TOP_LEVEL
 
 
 @click.command()

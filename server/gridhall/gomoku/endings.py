@@ -39,6 +39,8 @@ def abort(game: Game, _user: str, _command: Abort, context: Context) -> list[Eve
 
 def claim(game: Game, user: str, _command: Claim, context: Context) -> list[Event]:
     require_running(game)
+    if game.terms.computer:
+        raise Refusal("not_allowed", "The computer never leaves a game.")
     if not game.both_have_moved:
         raise Refusal("not_allowed", "Until both have moved, abort the game instead.")
     colour, wait = game.colours_of(user)[0], game.terms.claim_after

@@ -17,6 +17,7 @@ from gridhall.gomoku import (
     views,
 )
 from gridhall.gomoku.board import OTHER
+from gridhall.gomoku.computer.seat import COMPUTER, awaited_colour
 from gridhall.gomoku.game import Game, apply, start
 from gridhall.gomoku.records.queries import ExportRecord, ReadRecord
 from gridhall.gomoku.settings import Settings, judge_settings
@@ -52,12 +53,17 @@ _JUDGES: dict[type[Command], _Judge] = {
 
 def _open(settings: Settings, owner: str, now: int) -> Event:
     players = {settings.colour: owner} if settings.colour else {}
+    if settings.computer:
+        colour = settings.colour or settings.first
+        players = {colour: owner, OTHER[colour]: COMPUTER}
     return first_event(owner, now, judge_settings(settings), players, score={}, previous=None)
 
 
 def _pair(settings: Settings, first: str, second: str, now: int) -> Event:
     if settings.colour:
         raise Refusal("bad_request", "Quick pairing draws the colours by lot.")
+    if settings.computer is not None:
+        raise Refusal("bad_request", "Quick pairing is for games between people.")
     players = {settings.first: first, OTHER[settings.first]: second}
     return first_event(first, now, judge_settings(settings), players, score={}, previous=None)
 
@@ -67,7 +73,13 @@ def _decide(game: Game, user: str, command: Command, context: Context) -> Sequen
 
 
 def _people(game: Game) -> set[str]:
-    return {seat.user for seat in game.seats.values()}
+    return {seat.user for seat in game.seats.values() if seat.user != COMPUTER}
+
+
+def _deadline(game: Game) -> int | None:
+    if game.terms.computer and awaited_colour(game):
+        return 0  # Long past, so that some node takes the room up even if nobody is in it.
+    return rematch.due(game) if game.result else endings.flag_falls(game)
 
 
 def _used(game: Game) -> bool:
@@ -109,7 +121,7 @@ GOMOKU: Kind[Game] = Kind(
     shelf=views.shelf,
     card=views.card,
     shelves={"games": True, "challenges": True},
-    deadline=lambda game: rematch.due(game) if game.result else endings.flag_falls(game),
+    deadline=_deadline,
     grants=seating.grants,
     successor=rematch.opened,
     pair=_pair,

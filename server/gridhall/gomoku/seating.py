@@ -2,6 +2,7 @@
 
 from gridhall.gomoku.board import OTHER, Colour
 from gridhall.gomoku.commands import PlayBoth, Unseat
+from gridhall.gomoku.computer.seat import COMPUTER
 from gridhall.gomoku.events import OwnerChanged, Seated, Unseated
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.turns import require_unfinished
@@ -14,7 +15,7 @@ def grants(game: Game) -> dict[str, str]:
     if game.rematch_agreed is not None:
         return {}  # the seats that matter now are the next room's
     seats = sorted(game.seats.values(), key=lambda seat: seat.since, reverse=True)
-    return {seat.user: f"{seat.user}:{seat.since}" for seat in seats}
+    return {seat.user: f"{seat.user}:{seat.since}" for seat in seats if seat.user != COMPUTER}
 
 
 def join(game: Game, user: str, command: Join, _context: Context) -> list[Event]:
@@ -41,6 +42,8 @@ def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Ev
         raise Refusal("not_allowed", "A seat can be freed only before the first move.")
     if command.colour not in game.seats:
         raise Refusal("not_allowed", "That seat is already free.")
+    if game.seats[command.colour].user == COMPUTER:
+        raise Refusal("not_allowed", "The computer keeps its seat.")
     return [Unseated(command.colour)]
 
 

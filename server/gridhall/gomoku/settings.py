@@ -18,6 +18,7 @@ RENJU_SIZE = 15
 HOUR = 3600
 DAY = 24 * HOUR
 SOONEST_CLAIM = 5
+TOP_LEVEL = 3
 
 Fouls: TypeAlias = Literal["refuse", "lose"]
 Moves: TypeAlias = Annotated[tuple[Point | None, ...], Meta(max_length=LARGEST * LARGEST)]
@@ -49,6 +50,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     colour: Colour | None = None
     private: bool = False
     challenge: bool = False
+    computer: int | None = None
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -66,6 +68,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     moves: Moves
     private: bool
     challenge: bool
+    computer: int | None = None
+    """The level of the computer opponent, if it has a seat."""
 
     def board(self) -> Board:
         """The board that the players start from."""
@@ -84,7 +88,15 @@ def judge_settings(settings: Settings) -> Terms:
         judge(terms)
     if terms.challenge and terms.private:
         raise Refusal("bad_request", "An open challenge cannot be private.")
+    _judge_computer(terms)
     return terms
+
+
+def _judge_computer(terms: Terms) -> None:
+    if terms.computer is not None and not 1 <= terms.computer <= TOP_LEVEL:
+        raise Refusal("bad_request", "The computer's level must be from 1 to {top}.", top=TOP_LEVEL)
+    if terms.computer and terms.challenge:
+        raise Refusal("bad_request", "A game against the computer cannot be an open challenge.")
 
 
 def _judge_rule(terms: Terms) -> None:

@@ -105,6 +105,8 @@ def _clocks(game: Game, step: Step, now: int) -> Clocks | None:
 
 def _rights(game: Game) -> Rights:
     shared = ("draw", "claim") if game.both_have_moved else ("abort",)
+    if game.terms.computer and game.both_have_moved:
+        shared = ("draw",)  # It never leaves.
     may_pass = not game.expects and rules.allows_pass(game.board, game.terms.rule)
     both = (*shared, "pass") if may_pass else shared
     return {

@@ -33,7 +33,7 @@ def view(game: Game) -> dict[str, Any]:
 
 def card(game: Game) -> dict[str, Any]:
     return {
-        **_fields(game.terms, "width", "height", "rule", "fouls", "opening", "clock"),
+        **_fields(game.terms, "width", "height", "rule", "fouls", "opening", "clock", "computer"),
         "players": _players(game),
         "rows": game.board.rows(),
         "last": game.moves[-1] if game.moves else None,

@@ -24,6 +24,7 @@ from gridhall.rooms.pulse import Pulse
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.room import Room
 from gridhall.rooms.tasks import Tasks
+from gridhall.rooms.thinking import Thinking
 from gridhall.store.entry import Entry, Record, encode
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import Store
@@ -37,6 +38,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.pulse = Pulse(store.heartbeats, self._resync_rooms)
         self.pool = Pool(policy.solver_processes, policy.solver_queue)
+        self.thinking = Thinking()
         self.lobby = Lobby(self)
         self.pairing = Pairing(self)
         self._janitor = Janitor(self)
@@ -60,6 +62,7 @@ class Hall:
         for room in list(self.rooms.values()):
             room.close()
         self.pool.close()
+        self.thinking.close()
         with suppress(Refusal, TimeoutError):
             async with asyncio.timeout(0.5):
                 await self.pulse.beat(stopping=True)

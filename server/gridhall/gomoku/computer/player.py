@@ -12,16 +12,15 @@ from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Accept, Decline, Move, Pass
 from gridhall.gomoku.computer.budget import ShouldStop, never
 from gridhall.gomoku.computer.judgement import advantage
-from gridhall.gomoku.computer.levels import LEVELS, best_move
+from gridhall.gomoku.computer.levels import best_move
 from gridhall.gomoku.computer.opening import opening_step
 from gridhall.gomoku.computer.sight import Sight
 from gridhall.gomoku.duty import duty
 from gridhall.gomoku.game import Game, Seat
 from gridhall.gomoku.openings import OPENINGS, Expects
-from gridhall.gomoku.settings import Terms
+from gridhall.gomoku.settings import TOP_LEVEL, Terms
 from gridhall.kind import Command, Point
 
-TOP_LEVEL = max(LEVELS)
 MOST_SECONDS = 1.0
 MOVES_TO_PLAN_FOR = 25
 STONES_BEFORE_A_DRAW = 20

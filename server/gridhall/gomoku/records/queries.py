@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from msgspec.structs import asdict
 
 from gridhall.gomoku.board import COLOURS, OTHER
+from gridhall.gomoku.computer.seat import COMPUTER
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.records.formats import WRITERS, FormatName, read_records
 from gridhall.gomoku.records.record import Move, Record, Result
@@ -78,6 +79,7 @@ def _record_of(game: Game, names: Mapping[str, str]) -> Record:
     stated: Result | None = None
     if result and result.reason != "aborted":
         stated = result.winner or "draw"
+    names = {**names, COMPUTER: f"gridhall level {terms.computer}"}
     return Record(
         width=terms.width,
         height=terms.height,
