@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from gridhall.maze.best_first import CROWDED
 from gridhall.maze.generators import generate
 from gridhall.maze.grid import OPEN, WALL, Grid
-from gridhall.maze.search import MAX_AIMS
+from gridhall.maze.heuristic import MAX_AIMS
 from gridhall.maze.solvers import SOLVERS, solve
 from gridhall.maze.text import read_rows
 
@@ -140,6 +141,13 @@ def test_a_star_finds_the_nearest_of_very_many_goals():
     assert len(goals) > MAX_AIMS
     grid = replace(grid, goals=goals)
     assert solve(grid, "astar", True).length == pytest.approx(solve(grid, "dijkstra", True).length)
+
+
+def test_a_crowded_heap_loses_no_tile_and_no_order():
+    grid = Grid.blank(90, 90).painted([(88, 89), (89, 88)], WALL)
+    trace = solve(grid, "astar")
+    assert len(trace.labels.tiles) > len(trace.visited) + CROWDED
+    assert trace.distances(len(trace.visited)) == solve(grid, "bfs").distances(len(trace.visited))
 
 
 def test_a_diagonal_step_cuts_no_corner():

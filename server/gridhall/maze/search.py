@@ -2,12 +2,16 @@
 
 import math
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import TypeAlias
 
 from gridhall.kind import Point
 from gridhall.maze.grid import Grid
+from gridhall.maze.heuristic import estimates_for
 from gridhall.maze.labeller import Labeller
+
+Path: TypeAlias = "array[int] | None"
 
 RIGHT, UP, LEFT, DOWN = (1, 0), (0, -1), (-1, 0), (0, 1)
 DIAGONALS = ((1, -1), (-1, -1), (-1, 1), (1, 1))
@@ -16,8 +20,6 @@ DIRECTIONS = (RIGHT, UP, LEFT, DOWN, *DIAGONALS)
 # Costs are counted in whole units, so that equal ones tie exactly whatever order they were
 # added in. The ratio of these two is √2 to eleven places.
 STRAIGHT, SLANTED = 470_832, 665_857
-MAX_AIMS = 8
-"""With more goals than this, measuring to each costs more than it saves."""
 
 _IS_OPEN = bytes([0] + [1] * 255)
 
@@ -27,6 +29,8 @@ class Search:
 
     def __init__(self, grid: Grid, diagonal: bool, labelled: bool) -> None:
         self._grid, self._diagonal = grid, diagonal
+        self.unit = STRAIGHT if diagonal else 1
+        """What a straight step onto a plain tile costs."""
         self.costs = b"".join(grid.rows)
         self.exits = _exits(grid, diagonal)
         """For each tile, a bit for each of `DIRECTIONS` in which one can leave it."""
@@ -45,7 +49,10 @@ class Search:
         """Like `steps`, with what each step costs on a plain tile."""
         width = self._grid.width
         moves = [
-            (1 << DIRECTIONS.index((dx, dy)), (dy * width + dx, SLANTED if dx and dy else STRAIGHT))
+            (
+                1 << DIRECTIONS.index((dx, dy)),
+                (dy * width + dx, SLANTED if dx and dy else self.unit),
+            )
             for dx, dy in order + DIAGONALS
         ]
         return [
@@ -53,24 +60,8 @@ class Search:
             for exits in range(256 if self._diagonal else 16)
         ]
 
-    def heuristic(self) -> Callable[[int], int]:
-        """The cost from a tile to the nearest goal over plain ground, which is never too high."""
-        goals, width = self._grid.goals, self._grid.width
-        groups = [[goal] for goal in goals] if len(goals) <= MAX_AIMS else [list(goals)]
-        saving = 2 * STRAIGHT - SLANTED if self._diagonal else 0
-
-        def towards(group: list[Point]) -> Callable[[int], int]:
-            across = _gaps(width, [x for x, _ in group])
-            down = _gaps(self._grid.height, [y for _, y in group])
-
-            def estimate(tile: int) -> int:
-                dx, dy = across[tile % width], down[tile // width]
-                return (dx + dy) * STRAIGHT - (dx if dx < dy else dy) * saving
-
-            return estimate
-
-        aims = [towards(group) for group in groups]
-        return aims[0] if len(aims) == 1 else lambda tile: min([aim(tile) for aim in aims])
+    def estimates(self) -> "array[int]":
+        return estimates_for(self._grid, self.unit, SLANTED if self._diagonal else 2 * self.unit)
 
     def path_to(self, tile: int) -> "array[int]":
         """Follow parents back to the start, or to the goal that the tile was reached from."""
@@ -88,12 +79,6 @@ class Search:
             else:
                 slanted += self.costs[there]
         return straight + slanted * math.sqrt(2) if slanted else straight
-
-
-def _gaps(size: int, marks: Sequence[int]) -> list[int]:
-    """How far each place along one axis is from the span of the marks."""
-    low, high = min(marks), max(marks)
-    return [max(low - at, at - high, 0) for at in range(size)]
 
 
 def _exits(grid: Grid, diagonal: bool) -> bytes:

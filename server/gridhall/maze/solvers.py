@@ -3,21 +3,13 @@
 from array import array
 from collections import deque
 from collections.abc import Callable
-from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from gridhall.maze.best_first import best_first
 from gridhall.maze.grid import Grid
-from gridhall.maze.search import DOWN, LEFT, RIGHT, STRAIGHT, UP, Search
+from gridhall.maze.search import DOWN, LEFT, RIGHT, UP, Path, Search
 from gridhall.maze.trace import Frontier, Trace
 from gridhall.refusal import Refusal
-
-Path: TypeAlias = "array[int] | None"
-
-# A heap entry is priority, estimate and tile in one integer, which is smaller than a tuple
-# and quicker to compare.
-FIELD_BITS = 32
-FIELD = (1 << FIELD_BITS) - 1
-UNREACHED = 1 << 62
 
 
 def breadth_first(search: Search) -> Path:
@@ -99,52 +91,17 @@ def bidirectional(search: Search) -> Path:
 
 def dijkstra(search: Search) -> Path:
     """Visit the tile that is cheapest to reach, which gives the cheapest path."""
-    return _best_first(search, None, counts_distance=True)
+    return best_first(search, None, counts_distance=True)
 
 
 def a_star(search: Search) -> Path:
     """Visit the tile whose whole path looks cheapest: Dijkstra's answer, from fewer tiles."""
-    return _best_first(search, search.heuristic(), counts_distance=True)
+    return best_first(search, search.estimates(), counts_distance=True)
 
 
 def greedy(search: Search) -> Path:
     """Visit the tile that looks nearest to a goal, whatever it cost to get there."""
-    return _best_first(search, search.heuristic(), counts_distance=False)
-
-
-def _best_first(
-    search: Search, heuristic: Callable[[int], int] | None, *, counts_distance: bool
-) -> Path:
-    """Ties go to the smaller estimate, and then to the tile that comes first in reading order."""
-    moves, exits, goals = search.moves(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
-    parents, visited, labeller = search.parents, search.visited, search.labeller
-    costs, done = search.costs, bytearray(len(exits))
-    distances = array("q", [UNREACHED]) * len(exits)
-    distances[search.start] = 0
-    heap = [search.start]
-    if labeller:
-        labeller.weighed(search.start, 0, 0, heuristic and heuristic(search.start) / STRAIGHT)
-    while heap:
-        if done[tile := heappop(heap) & FIELD]:
-            continue
-        done[tile] = True
-        visited.append(tile)
-        if tile in goals:
-            return search.path_to(tile)
-        for step, stride in moves[exits[tile]]:
-            if done[neighbour := tile + step]:
-                continue
-            distance = distances[tile] + stride * costs[neighbour]
-            if distance < distances[neighbour]:
-                distances[neighbour], parents[neighbour] = distance, tile
-                estimate = heuristic(neighbour) if heuristic else 0
-                priority = distance + estimate if counts_distance else estimate
-                entry = (priority << FIELD_BITS | estimate) << FIELD_BITS | neighbour
-                heappush(heap, entry)
-                if labeller:
-                    guess = estimate / STRAIGHT if heuristic else None
-                    labeller.weighed(neighbour, entry, distance / STRAIGHT, guess)
-    return None
+    return best_first(search, search.estimates(), counts_distance=False)
 
 
 class Solver(NamedTuple):

@@ -160,6 +160,7 @@ def test_a_reading_that_is_not_on_offer_is_refused():
     ("text", "cause"),
     [
         (" \n", "empty"),
+        ("\f\t\n;''\n", "empty"),
         ("Dear all,\nhere is the agenda", "only words"),
         ("S..\n...\n\n.G", "Line 4 has 2 tiles, where 3"),
         ("S.G\n.?.", "Line 2 has '?' as tile 2"),

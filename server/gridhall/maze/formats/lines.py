@@ -12,6 +12,7 @@ from gridhall.refusal import Refusal
 MAX_LINES = (MAX_SIDE // 2) ** 2
 """Enough for a list of the cells of the largest maze."""
 
+_BLANK = re.compile(r"""[\s,;"']*+""")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VALUES = re.compile(r"true|false", re.IGNORECASE)
 _TILE_LETTERS = frozenset("SGEFABPOXWsgefoxw")
@@ -45,7 +46,7 @@ def too_many_rows() -> Refusal:
 
 def is_blank(line: Line) -> bool:
     """Spreadsheets write an empty row as its separators."""
-    return not line.text.strip(' \t,;"')
+    return bool(_BLANK.fullmatch(line.text))
 
 
 def without_prose(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
