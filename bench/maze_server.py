@@ -1,27 +1,26 @@
 """What a large maze costs its neighbours, and what a long past costs a maze.
 
 From the repository's root: python -m bench.maze_server
-It starts a Redis and a node of its own on loopback, and stops them.
+It starts a Redis and nodes of its own on loopback, and stops them.
 """
 
 import argparse
 import asyncio
 import random
 import statistics
-import tempfile
 import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
-from pathlib import Path
+from multiprocessing import get_context
 from typing import Any
 from uuid import uuid4
 
 from msgspec import msgpack
-from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
 
-from tests.support.client import open_socket
-from tests.support.processes import RedisServer, Server
+from bench.servers import Server, gridhall
 
 MOVE_SECONDS = 0.005
 QUIET_SECONDS = 3
@@ -57,7 +56,9 @@ class Caller:
 
 @asynccontextmanager
 async def calling(url: str) -> AsyncIterator[Caller]:
-    async with asyncio.timeout(LONGEST_SECONDS), open_socket(url) as socket:
+    address, subprotocols = url.replace("http", "ws", 1) + "/ws", [Subprotocol("gridhall.v1")]
+    opening = connect(address, subprotocols=subprotocols, max_size=None, proxy=None)
+    async with asyncio.timeout(LONGEST_SECONDS), opening as socket:
         caller = Caller(socket)
         await caller.ask("hello")
         yield caller
@@ -115,7 +116,7 @@ async def measure_neighbours(url: str, side: int) -> None:
         )
 
     report("alone", await time_moves(url, asyncio.ensure_future(asyncio.sleep(QUIET_SECONDS))))
-    with ProcessPoolExecutor(1) as other:
+    with ProcessPoolExecutor(1, get_context("spawn")) as other:
         work = asyncio.wrap_future(other.submit(import_and_solve, url, side))
         report(f"while {side}×{side} is imported, solved and undone", await time_moves(url, work))
 
@@ -136,52 +137,47 @@ async def draw(url: str, side: int, strokes: int) -> tuple[str, Any]:
         return room, (await drawer.ask("copy", room=room))["settings"]["board"]
 
 
-async def time_load(url: str, room: str) -> float:
-    async with calling(url) as viewer:
+async def time_load(url: str, room: str) -> tuple[float, float]:
+    """Milliseconds to the snapshot, and then for the first stroke."""
+    async with calling(url) as drawer:
         began = time.perf_counter()
-        await viewer.ask("join", room=room, role="spectator")
-        await viewer.next("snapshot")
-        return (time.perf_counter() - began) * 1000
+        await drawer.ask("join", room=room, role="player")
+        await drawer.next("snapshot")
+        loaded = time.perf_counter()
+        await drawer.ask("paint", room=room, cells=[(1, 1)], tile=5)
+        return (loaded - began) * 1000, (time.perf_counter() - loaded) * 1000
 
 
 async def measure_loading(server: Server, side: int, strokes: int) -> None:
     old, board = await draw(server.url, side, strokes)
     async with calling(server.url) as owner:
         fresh, warm_up = [await owner.enter_new("maze", board=board) for _ in range(2)]
-    times: dict[str, list[float]] = {warm_up: [], fresh: [], old: []}
+    times: dict[str, list[tuple[float, float]]] = {warm_up: [], fresh: [], old: []}
     for _ in range(LOADS):
-        server.stop()
-        server.start()
-        for room, taken in times.items():
-            taken.append(await time_load(server.url, room))
-    print(
-        f"loading {side}×{side} from Redis, median of {LOADS}:"
-        f" fresh {statistics.median(times[fresh]):.1f} ms,"
-        f" after {strokes:,} strokes {statistics.median(times[old]):.1f} ms"
-    )
+        async with gridhall(beside=server) as cold:
+            for room, taken in times.items():
+                taken.append(await time_load(cold.url, room))
+    for name, room in (("fresh", fresh), (f"after {strokes:,} strokes", old)):
+        load, stroke = map(statistics.median, zip(*times[room], strict=True))
+        print(
+            f"{side}×{side} {name}, median of {LOADS}:"
+            f" load from Redis {load:.1f} ms, first stroke {stroke:.1f} ms"
+        )
 
 
-def main() -> None:
+async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=2048, help="of the imported maze")
     parser.add_argument("--drawn-side", type=int, default=512, help="of the maze that is drawn on")
     parser.add_argument("--strokes", type=int, default=100_000)
     parser.add_argument("--only", choices=("neighbours", "loading"))
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        redis = RedisServer(Path(folder))
-        server = Server(Path(folder), redis.url, "--no-rate-limits")
-        try:
-            redis.start()
-            server.start()
-            if options.only != "loading":
-                asyncio.run(measure_neighbours(server.url, options.side))
-            if options.only != "neighbours":
-                asyncio.run(measure_loading(server, options.drawn_side, options.strokes))
-        finally:
-            server.kill()
-            redis.kill()
+    async with gridhall() as server:
+        if options.only != "loading":
+            await measure_neighbours(server.url, options.side)
+        if options.only != "neighbours":
+            await measure_loading(server, options.drawn_side, options.strokes)
 
 
 if __name__ == "__main__":
-    main()
+    asyncio.run(main())

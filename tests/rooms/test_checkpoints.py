@@ -9,7 +9,10 @@ async def test_a_long_log_is_trimmed_and_still_gives_its_maze_and_its_answers(
 ):
     painter = await connect(start_server("--no-rate-limits"))
     room = await painter.create("maze", width=50, height=50)
-    await painter.join(room)
+    key = (await painter.ok("key", room=room))["key"]
+    joined = await painter.ok("join", id="join", room=room, role="player", key=key)
+    await painter.expect("snapshot")
+    await painter.ok("revoke", room=room)
     first = await painter.ok("paint", id="first", room=room, cells=[[25, 3]], tile=7)
     for batch in range(5 * EVENTS_BETWEEN // 50):
         cells = [[x, 10 + batch % 30] for x in range(50)]
@@ -21,6 +24,8 @@ async def test_a_long_log_is_trimmed_and_still_gives_its_maze_and_its_answers(
 
     [(oldest, _)] = redis.client.xrange(RoomKeys(room).log, count=1)
     assert int(oldest.split(b"-")[0]) > 2 * EVENTS_BETWEEN
+    other = await connect(start_server(), token=painter.token)
+    assert await other.ok("join", id="join", room=room, role="player", key=key) == joined
     later = await connect(start_server(), token=painter.token)
     assert await later.ok("paint", id="first", room=room, cells=[[25, 3]], tile=7) == first
     after = await later.join(room)

@@ -50,7 +50,7 @@ class Cards:
             return old if old and old.tag == room.replica.tag else await _draw(room.replica)
         if old and await self._hall.store.logs.read(keys, old.seq, old.tag) == (old.tag, []):
             return old
-        return await _draw(await self._hall.read_room(keys, with_answers=False))
+        return await _draw(await self._hall.read_room(keys))
 
 
 async def _draw(replica: Replica) -> Card:

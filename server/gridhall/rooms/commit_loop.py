@@ -107,6 +107,9 @@ class CommitLoop:
                 outcomes = await asyncio.to_thread(self._judge, draft, batch)
             else:
                 outcomes = self._judge(draft, batch)
+            if replica.unrecalled and (draft.news or self._may_be_resent(batch, outcomes)):
+                await self._recall_answers()
+                continue
 
             if not draft.news:
                 # Even a refusal is only as good as the copy that it was judged on.
@@ -188,6 +191,21 @@ class CommitLoop:
         await self._take_in(entries)
         if replica.tag != head_tag:  # A failover lost our tail, or the gap has been trimmed.
             await room.load()
+
+    def _may_be_resent(self, batch: list[Request], outcomes: list[Outcome]) -> bool:
+        """A join that logs nothing and is not refused ends the same, whether resent or not."""
+        commands = self._room.replica.offering.commands
+        refused = any(isinstance(outcome, Refusal) for outcome in outcomes)
+        return refused or any(request.type in commands for request in batch)
+
+    async def _recall_answers(self) -> None:
+        """A busy room has many, so they are not read before they can matter."""
+        replica = self._room.replica
+        stored = await self._logs.load(self._room.keys, with_answers=True)
+        if stored is None:
+            raise no_such_room()
+        replica.answers = await asyncio.to_thread(replica.with_earlier_answers, stored.answers)
+        replica.unrecalled = 0
 
     async def _take_in(self, entries: list[Entry]) -> None:
         replica = self._room.replica

@@ -84,8 +84,8 @@ class Hall:
         for code in list(peer.rooms):
             self.rooms[code].audience.dismiss(peer)
 
-    async def read_room(self, keys: RoomKeys, with_answers: bool = True) -> Replica:
-        stored = await self.store.logs.load(keys, with_answers)
+    async def read_room(self, keys: RoomKeys) -> Replica:
+        stored = await self.store.logs.load(keys, with_answers=False)
         if stored is None:
             raise no_such_room()
         kind = stored.origin.kind

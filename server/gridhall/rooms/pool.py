@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from gridhall.refusal import Refusal
+from gridhall.rooms.pieces import send_arrays_in_pieces
 
 Result = TypeVar("Result")
 
@@ -34,6 +35,7 @@ def _start_worker(lifeline: Connection, abandoned: Sequence[int]) -> None:
         wait([lifeline])
         os._exit(0)
 
+    send_arrays_in_pieces()
     os.nice(10)  # Moves between people come first.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_node, daemon=True).start()

@@ -30,7 +30,18 @@ def _too_new() -> Refusal:
 class Replica:
     """`state` is replaced and never changed, so threads and slow readers may hold on to it."""
 
-    __slots__ = ("answers", "deadline", "kind", "offering", "saved", "seq", "state", "tag", "time")
+    __slots__ = (
+        "answers",
+        "deadline",
+        "kind",
+        "offering",
+        "saved",
+        "seq",
+        "state",
+        "tag",
+        "time",
+        "unrecalled",
+    )
 
     def __init__(self, stored: StoredRoom, catalogue: Catalogue) -> None:
         checkpoint, entries, origin = stored.checkpoint, stored.entries, stored.origin
@@ -41,7 +52,9 @@ class Replica:
         self.seq, self.tag, self.time = origin.seq, origin.tag, origin.time
         self.saved = checkpoint.seq if checkpoint else 0
         """The seq of the latest checkpoint that this node knows of."""
-        self.answers = Answers(stored.answers)
+        self.answers = Answers()
+        self.unrecalled = self.saved
+        """Up to this seq, the answers are only in Redis so far."""
         self.state: Any
         if checkpoint and self.kind.restore:
             self.state = self.kind.restore(checkpoint.state)
@@ -83,6 +96,11 @@ class Replica:
             first_seq += len(record.events)
         self.state, self.seq, self.tag, self.time = state, entry.seq, entry.tag, entry.time
         self.deadline = deadline
+
+    def with_earlier_answers(self, pages: list[dict[bytes, int]]) -> Answers:
+        """This may run in a thread. Later pages only repeat what the log has told."""
+        earlier = [page for page in pages if max(page.values(), default=0) <= self.unrecalled]
+        return Answers([*earlier, self.answers.after(0)])
 
     def _decode(self, stored: bytes) -> Event:
         try:
