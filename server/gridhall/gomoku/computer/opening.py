@@ -13,7 +13,7 @@ from gridhall.gomoku.game import Game
 from gridhall.gomoku.symmetry import shape_of
 from gridhall.kind import Command, Point
 
-CENTRAL_POINTS = 49
+CENTRAL_POINTS = {"black": 11 * 11, "white": 5 * 5}
 POINTS_TRIED = 32
 
 
@@ -49,13 +49,14 @@ def fair_point(
     board: Board, rule: str, stone: Colour, points: Sequence[Point], dice: Random, stop: ShouldStop
 ) -> Point:
     """The opponent is about to choose a colour, so neither should be the better one."""
+    if board.width * board.height - board.free_points() < 2:
+        # There is nothing to weigh yet. White needs a central stone to make up for black's lead.
+        x, y = board.width // 2, board.height // 2
+        inmost = sorted(points, key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))
+        return dice.choice(inmost[: CENTRAL_POINTS[stone]])
     sight, side = Sight.of(board, rule), COLOURS.index(stone)
-    x, y = board.width // 2, board.height // 2
-    central = sorted(points, key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))[:CENTRAL_POINTS]
-    # With one or two stones down there is nothing to weigh yet, and variety is worth more.
-    tried = 1 if board.free_points() > board.width * board.height - 2 else POINTS_TRIED
     return min(
-        dice.sample(central, min(len(central), tried)),
+        dice.sample(points, min(len(points), POINTS_TRIED)),
         key=lambda at: abs(advantage(sight.after(side, board.index(at)), 1 - side, stop)),
     )
 
