@@ -18,8 +18,8 @@ def ask():
     """Sends lines to one engine, and gives the next line that it prints."""
     with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:
 
-        def ask(*lines):
-            engine.stdin.write("".join(f"{line}\r\n" for line in lines).encode())
+        def ask(*lines, end="\r\n"):
+            engine.stdin.write("".join(line + end for line in lines).encode())
             engine.stdin.flush()
             answer = engine.stdout.readline().decode()
             assert answer.endswith("\r\n")
@@ -52,6 +52,11 @@ def test_a_game_with_a_takeback_and_a_restart(ask):
     assert ask("PLAY 14,14") == "14,14"
     assert ask("RESTART") == "OK"
     assert ask("BEGIN") == "7,7"
+
+
+@pytest.mark.parametrize("end", ["\r", "\n"])
+def test_a_line_is_answered_at_once_however_it_ends(ask, end):
+    assert ask("BEGIN", end=end) == "7,7"
 
 
 def test_a_rectangle_is_width_then_height(ask):
@@ -113,7 +118,7 @@ def test_a_full_board_is_an_error(ask):
     assert ask(*board("", everywhere)) == "ERROR There is no legal point left."
 
 
-def test_any_line_end_will_do_and_so_will_the_end_of_input():
+def test_untidy_input_that_ends_in_the_middle_of_a_command():
     script = b"\xef\xbb\xbfBEGIN\n\nstart  9\rbegin\r\n\xff\nBOARD\n1,1,1"
     done = subprocess.run([*COMMAND, "--level", "1"], input=script, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -1,5 +1,10 @@
 """`gridhall engine`: the computer opponent for tournament managers."""
 
+import os
+import re
+import sys
+from collections.abc import Iterator
+
 import click
 
 from gridhall.cli.engine_protocol import Brain
@@ -19,8 +24,15 @@ def engine(level: int) -> None:
 
     Managers such as Piskvork and c-gomoku-cli can then run the computer opponent.
     """
-    output = click.get_binary_stream("stdout")
-    lines = click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
-    for answer in Brain(level).answers(lines):
-        output.write(answer.encode("ascii", "replace") + b"\r\n")
-        output.flush()
+    for answer in Brain(level).answers(_input_lines()):
+        sys.stdout.buffer.write(answer.encode("ascii", "replace") + b"\r\n")
+        sys.stdout.buffer.flush()
+
+
+def _input_lines() -> Iterator[str]:
+    """`sys.stdin` would hold back a line that ends in CR, until it sees whether an LF follows."""
+    rest = b""
+    while chunk := os.read(sys.stdin.fileno(), 4096):
+        *lines, rest = re.split(rb"[\r\n]", rest + chunk)
+        yield from (line.decode("utf-8-sig", "replace") for line in lines)
+    yield rest.decode("utf-8-sig", "replace")

@@ -95,7 +95,7 @@ class Brain:
 
     def _block(self) -> list[str]:
         """Read in full before it is judged, so that one bad line gets one answer."""
-        block = []
+        block: list[str] = []
         for line in self._lines:
             if line.upper() == "DONE":
                 return block
