@@ -70,9 +70,8 @@ async def _measure(name: str, plan: Plan) -> bool:
         async with Arena(plan) as arena:
             async for line in ROWS[name](plan, arena):
                 click.echo(line)
-    except (Refusal, OSError, ExceptionGroup) as error:
-        cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
-        click.echo(f"| `{name}` **failed**: {str(cause) or repr(cause)} | | | | | |")
+    except (Refusal, OSError) as error:
+        click.echo(f"| `{name}` **failed**: {str(error) or repr(error)} | | | | | |")
         return False
     click.echo(f"{name} took {perf_counter() - began:.0f} s", err=True)
     return True

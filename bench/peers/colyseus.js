@@ -40,6 +40,7 @@ class Gomoku extends Room {
 process.on("SIGUSR2", () => gc({ type: "major", execution: "sync", flavor: "last-resort" }));
 
 const transport = new WebSocketTransport({ pingInterval: 20_000 }); // as seldom as gridhall
-const server = new Server({ transport, greet: false });
+// Its graceful shutdown would take SIGUSR2 for itself.
+const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define("gomoku", Gomoku);
 await server.listen(Number(process.argv[2]), "127.0.0.1", 4096);

@@ -1,7 +1,7 @@
 """Everyone comes back in the same instant, as after the loss of a node."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from time import perf_counter
 from typing import cast
 
@@ -47,8 +47,12 @@ async def _return(crowd: Crowd, url: str) -> Tally:
         await client.reconnect(url, seat)
         tally.to_everyone.append(perf_counter() - began)
 
-    async with asyncio.timeout(PATIENCE_SECONDS), asyncio.TaskGroup() as group:
-        for table in crowd.tables:
-            for seat, client in enumerate(cast(Sequence[GridhallClient], table.clients)):
-                group.create_task(come_back(client, seat))
+    players = [each for table in crowd.tables for each in enumerate(table.clients)]
+    for seat, client in players:
+        crowd.spawn(come_back(cast(GridhallClient, client), seat))
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while len(tally.to_everyone) < len(players):
+            await asyncio.sleep(0.01)
+            if crowd.failure:
+                raise crowd.failure
     return tally

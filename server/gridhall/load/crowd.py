@@ -41,7 +41,7 @@ class Crowd:
         self._door = asyncio.Semaphore(ARRIVALS_AT_ONCE)
         self._arrivals = 0
         self._tasks: set[asyncio.Task[None]] = set()
-        self._failure: BaseException | None = None
+        self.failure: BaseException | None = None
 
     async def seat(self, games: int, spectators: int = 0) -> None:
         """Connect so many games, with the spectators shared out among them."""
@@ -93,7 +93,7 @@ class Crowd:
             self._ready.append(table)
 
     def fail(self, failure: BaseException) -> None:
-        self._failure = self._failure or failure
+        self.failure = self.failure or failure
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -105,7 +105,7 @@ class Crowd:
     ) -> None:
         """Thousands who arrive in one instant would overflow the server's listen queue."""
         async with self._door:
-            if not self._failure:
+            if not self.failure:
                 await step(*arguments)
                 self._arrivals += 1
 
@@ -130,8 +130,8 @@ class Crowd:
 
         def check() -> None:
             nonlocal progress, since
-            if self._failure:
-                raise self._failure
+            if self.failure:
+                raise self.failure
             if progress != (latest := self.tally.deliveries + self._arrivals + len(self._ready)):
                 progress, since = latest, perf_counter()
             elif perf_counter() - since > PATIENCE_SECONDS:
