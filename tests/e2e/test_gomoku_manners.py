@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import (
@@ -14,6 +15,11 @@ from tests.e2e.gomoku import (
 )
 
 LOW_TIME_PITCH = 988
+
+
+@pytest.fixture
+def server(common_server):
+    return common_server
 
 
 async def seated_in(person, path):
@@ -57,8 +63,8 @@ async def test_a_game_can_be_aborted_before_both_have_moved(person):
     await prompt_is(ann, "The game was aborted")
 
 
-async def test_a_game_is_claimed_from_someone_who_has_left(person, connect, server):
-    code = await (await connect(server)).create("gomoku", claim_after=6)
+async def test_a_game_is_claimed_from_someone_who_has_left(person, connect):
+    code = await (await connect()).create("gomoku", claim_after=6)
     ann, bob = await seated_in(person, f"/r/{code}")
     await play([ann, bob], "h8 h9")
     await bob.close()
@@ -67,8 +73,8 @@ async def test_a_game_is_claimed_from_someone_who_has_left(person, connect, serv
     await prompt_is(ann, "You win: White left the game")
 
 
-async def test_clocks_count_down_on_a_device_whose_own_is_wrong(person, connect, server):
-    code = await (await connect(server)).create("gomoku", clock={"initial": 11})
+async def test_clocks_count_down_on_a_device_whose_own_is_wrong(person, connect):
+    code = await (await connect()).create("gomoku", clock={"initial": 11})
     ann, bob = await seated_in(person, f"/r/{code}")
     await listen_to(ann)
     await ann.add_init_script(

@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import (
@@ -15,6 +16,11 @@ from tests.e2e.gomoku import (
     two_phones,
 )
 from tests.e2e.pages import assert_fits
+
+
+@pytest.fixture
+def server(common_server):
+    return common_server
 
 
 async def place(page, prompt, point):

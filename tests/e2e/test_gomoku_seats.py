@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import (
@@ -11,6 +12,11 @@ from tests.e2e.gomoku import (
     stones_are,
     two_players,
 )
+
+
+@pytest.fixture
+def server(common_server):
+    return common_server
 
 
 async def test_a_link_seats_nobody_and_the_owner_can_free_a_seat(person):

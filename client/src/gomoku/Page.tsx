@@ -35,6 +35,7 @@ export function Page({ room }: { room: Room<Game> }) {
     <RoomLayout
       room={room}
       aspect={aspect(game)}
+      chatNote={game.result ? undefined : t("chatNote")}
       status={
         <div class="gomoku-status">
           <Players room={room} />

@@ -35,7 +35,7 @@ export function Viewer({
 
   function choose(chosen: number): void {
     setIndex(chosen);
-    steps.goTo(Infinity);
+    steps.reset();
   }
 
   const reread = (rule: string) => run(async () => onReread(await readRecord(record.data, rule)));

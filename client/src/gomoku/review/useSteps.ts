@@ -21,6 +21,8 @@ export interface Steps {
   shown: number;
   isLatest: boolean;
   goTo(count: number): void;
+  /** For when the course is replaced by another. */
+  reset(): void;
 }
 
 /** The reader follows the game while at its latest move, and otherwise stays where they are. */
@@ -57,7 +59,7 @@ export function useSteps(course: Course): Steps {
     return () => removeEventListener("keydown", step);
   });
 
-  return { shown, isLatest: shown === total, goTo };
+  return { shown, isLatest: shown === total, goTo, reset: () => setHeld(null) };
 }
 
 function isSpokenFor(event: KeyboardEvent): boolean {

@@ -171,6 +171,7 @@ export default {
   sendLinkToBoth: "Send this link to the players.",
   challengeListed: "Your challenge is on the home page while you wait here. Or send this link.",
   alone: "Trying it alone?",
+  chatNote: "Players see what spectators say once the game is over.",
   playBoth: "Play both sides",
 
   moveSeat: "Move my seat",
