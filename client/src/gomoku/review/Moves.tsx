@@ -20,18 +20,22 @@ export function Moves({ course, steps }: { course: Course; steps: Steps }) {
   const { shown, isLatest, goTo } = steps;
   const list = useRef<HTMLOListElement>(null);
 
-  // scrollIntoView would also scroll the panel, under the finger of someone about to press.
   useLayoutEffect(() => {
     const box = list.current;
     const move = box?.children[Math.max(shown - 1, 0)];
     if (!box || !(move instanceof HTMLElement)) return;
-    box.scrollTo(
-      move.offsetLeft - (box.clientWidth - move.offsetWidth) / 2,
-      move.offsetTop - (box.clientHeight - move.offsetHeight) / 2,
+    // scrollIntoView would also scroll the panel, under the finger of someone about to press.
+    const centring = new ResizeObserver(() =>
+      box.scrollTo(
+        move.offsetLeft - (box.clientWidth - move.offsetWidth) / 2,
+        move.offsetTop - (box.clientHeight - move.offsetHeight) / 2,
+      ),
     );
+    centring.observe(box);
     if (box.contains(document.activeElement)) {
       move.querySelector("button")?.focus({ preventScroll: true });
     }
+    return () => centring.disconnect();
   }, [shown]);
 
   return (
