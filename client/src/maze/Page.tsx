@@ -1,85 +1,65 @@
-import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import { connection } from "../net/connection";
-import { isRefusal } from "../net/refusal";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { type Room, RoomLayout } from "../room";
-import { texts } from "../texts";
-import { InlineRefusal, useTitle } from "../ui";
-import { Board } from "./Board";
-import { type Choice, ListSwitch, SolveControls } from "./Controls";
-import { Doorway } from "./Doorway";
-import type { Hand } from "./gestures";
-import { Maze } from "./maze";
-import { rememberDrawing } from "./memory";
-import type { MazeState, Push } from "./messages";
-import { Status } from "./Status";
-import { isKnown, speedFor } from "./solvers";
-
-const t = texts("maze");
-
-function setUp(room: Room<MazeState>) {
-  const maze = new Maze(room);
-  const { algorithm } = room.state.peek();
-  const choice = signal<Choice>({
-    algorithm: isKnown(algorithm) ? algorithm : "bfs",
-    speed: speedFor(maze.grid),
-    diagonal: false,
-  });
-  const hand: Hand = {
-    maze,
-    mayDraw() {
-      if (room.role.value !== "player") maze.complaint.value = t("onlyWatching");
-      return room.role.value === "player";
-    },
-    solve() {
-      maze.complaint.value = null;
-      room.request("solve", { ...choice.value }).catch((error) => {
-        if (!isRefusal(error)) throw error;
-        maze.complaint.value = error.words;
-      });
-    },
-  };
-  return { maze, choice, hand };
-}
+import { useTitle } from "../ui";
+import { Board } from "./board/Board";
+import { Links } from "./class/Links";
+import { PersonActions } from "./class/PersonActions";
+import { Desk } from "./desk";
+import { rememberDrawing } from "./model/memory";
+import type { MazeState, Push } from "./model/messages";
+import { Panel } from "./panel/Panel";
+import { Status } from "./panel/Status";
+import { SHEETS } from "./sheets";
+import { followArrivals } from "./sheets/arrivals";
+import { followShortcuts } from "./tools/shortcuts";
+import { Toolbar } from "./tools/Toolbar";
+import { titleOf } from "./words";
 
 export function Page({ room }: { room: Room<MazeState> }) {
-  const { maze, choice, hand } = useMemo(() => setUp(room), [room]);
-  useEffect(() => room.listen((message) => maze.hear(message as Push)), [room, maze]);
-
-  const { width, height, owner } = room.state.value;
-  const drawing = room.role.value === "player";
-  const mayList = owner === room.me && connection.welcome.value?.site.lists;
+  const desk = useMemo(() => new Desk(room), [room]);
+  const { maze } = desk;
   useEffect(() => {
-    if (!drawing) return;
-    rememberDrawing(room.me);
-    maze.complaint.value = null;
-  }, [drawing, room, maze]);
-  useTitle(t("title", { width, height }));
+    const mounted = new AbortController();
+    followShortcuts(desk, mounted.signal);
+    followArrivals(desk, mounted.signal);
+    const stopListening = room.listen((message) => maze.hear(message as Push));
+    return () => {
+      mounted.abort();
+      stopListening();
+      maze.playback.run = undefined;
+    };
+  }, [desk, room, maze]);
 
+  const state = room.state.value;
+  const { algorithm, diagonal } = state;
+  useLayoutEffect(() => {
+    desk.solver.value = { algorithm, diagonal };
+  }, [desk, algorithm, diagonal]);
+  const player = room.role.value === "player";
+  useEffect(() => {
+    if (player) rememberDrawing(room.me);
+  }, [player, room]);
+  useTitle(titleOf(state));
+
+  const sheet = desk.sheet.value;
+  const Sheet = sheet && SHEETS[sheet];
   return (
-    <RoomLayout
-      room={room}
-      aspect={width / height}
-      board={<Board hand={hand} drawing={drawing} />}
-      status={<Status maze={maze} drawing={drawing} />}
-    >
-      <InlineRefusal words={maze.complaint.value} />
-      {drawing ? (
-        <SolveControls choice={choice} solve={hand.solve}>
-          {mayList && <ListSwitch room={room} />}
-        </SolveControls>
-      ) : (
-        <Doorway room={room} />
-      )}
-      {maze.costly.value && <p class="muted maze-aside">{t("costsIgnored")}</p>}
-      {drawing && (
-        <details class="muted maze-aside">
-          <summary>{t("howTo")}</summary>
-          <p>{t("pointerHelp")}</p>
-          <p>{t("numbersHelp")}</p>
-          <p>{t("keys")}</p>
-        </details>
-      )}
-    </RoomLayout>
+    <>
+      <RoomLayout
+        room={room}
+        board={
+          <div class="maze-stage">
+            <Toolbar desk={desk} />
+            <Board desk={desk} />
+          </div>
+        }
+        status={<Status desk={desk} />}
+        invitation={<Links desk={desk} />}
+        personActions={(user) => <PersonActions desk={desk} user={user} />}
+      >
+        <Panel desk={desk} />
+      </RoomLayout>
+      {Sheet && <Sheet desk={desk} />}
+    </>
   );
 }

@@ -1,11 +1,16 @@
 import type { Kind } from "../kind";
 import { texts } from "../texts";
-import { Card } from "./Card";
-import { choseToDraw } from "./memory";
-import type { MazeCard, MazeEvent, MazeState } from "./messages";
+import { Card } from "./home/Card";
+import { choseToDraw } from "./model/memory";
+import type { MazeCard, MazeEvent, MazeState } from "./model/messages";
+import { reduce } from "./model/reduce";
 import { Page } from "./Page";
-import { Start } from "./Start";
-import "./maze.css";
+import { Start } from "./home/Start";
+import "./board/board.css";
+import "./home/home.css";
+import "./panel/panel.css";
+import "./sheets/sheets.css";
+import "./tools/tools.css";
 
 const t = texts("maze");
 
@@ -13,10 +18,10 @@ export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   name: "maze",
   shelf: { name: "mazes", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") },
   read: (view) => view,
-  // Edits and runs go to the page's `Maze`, which changes its tiles in place.
-  reduce: (state, event) =>
-    event.name === "configured" ? { ...state, listed: event.listed } : state,
-  playsAtOnce: (state, me, { played }) => played || state.owner === me || choseToDraw(me),
+  reduce,
+  // A restricted maze leaves nothing to choose: the server makes a player of whoever may be one.
+  playsAtOnce: ({ owner, pen, restricted }, me, { played, hasKey }) =>
+    played || hasKey || restricted || owner === me || pen === me || choseToDraw(me),
   Page,
   Start,
   Card,

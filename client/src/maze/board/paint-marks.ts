@@ -1,0 +1,66 @@
+import { type Grid, type Point, pointOf } from "../model/grid";
+import { FRONTIER } from "../model/run";
+import type { Palette } from "./palette";
+import { centreOf, cornerOf, forVisible, tileSize, type Viewport, visibleTiles } from "./viewport";
+
+/** In CSS pixels. Smaller tiles have only their colour. */
+export const MIN_MARKED_TILE = 6;
+
+/** Draws the shapes that lie on the tiles: the path, the frontier and outlines. */
+export class Marks {
+  constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly view: Viewport,
+    private readonly palette: Palette,
+    private readonly grid: Grid,
+  ) {}
+
+  /** A path that is `wide` has room for numbers on it. */
+  path(tiles: Uint32Array, wide: boolean): void {
+    const { pen, view, grid } = this;
+    const { x, y, across, down } = visibleTiles(view, grid);
+    pen.beginPath();
+    let joined = false;
+    for (const tile of tiles) {
+      const column = tile % grid.width;
+      const row = (tile - column) / grid.width;
+      const near = column >= x - 1 && column <= x + across && row >= y - 1 && row <= y + down;
+      if (near) pen[joined ? "lineTo" : "moveTo"](...centreOf(view, pointOf(grid, tile)));
+      joined = near;
+    }
+    const thin = tileSize(view) < MIN_MARKED_TILE;
+    pen.lineJoin = thin ? "bevel" : "round";
+    pen.lineCap = "round";
+    pen.lineWidth = Math.max(view.scale * (wide ? 0.7 : 0.4), 2 * view.density);
+    pen.strokeStyle = this.palette[thin ? "thin-path" : "path"];
+    pen.stroke();
+  }
+
+  /** A frame on each tile that waits for its visit. Visited tiles are plain. */
+  frontier(marks: Uint8Array): void {
+    const { pen, view } = this;
+    if (tileSize(view) < MIN_MARKED_TILE) return;
+    const thickness = Math.max(1, Math.round(view.scale / 28));
+    const inset = Math.round(view.scale * 0.06) + 1 + thickness / 2;
+    pen.lineWidth = thickness;
+    pen.lineJoin = "miter";
+    pen.strokeStyle = this.palette.frontier;
+    forVisible(view, this.grid, (at, index) => {
+      if (marks[index] !== FRONTIER) return;
+      const [x, y] = cornerOf(view, at);
+      pen.strokeRect(x + inset, y + inset, view.scale - 2 * inset, view.scale - 2 * inset);
+    });
+  }
+
+  /** Never too small to find. */
+  outline(at: Point, colour: string): void {
+    const { pen, view } = this;
+    const thickness = Math.max(view.density * 2, Math.round(view.scale / 16));
+    const side = Math.max(view.scale - thickness, 4 * thickness);
+    const [x, y] = centreOf(view, at);
+    pen.lineWidth = thickness;
+    pen.lineJoin = "round";
+    pen.strokeStyle = colour;
+    pen.strokeRect(x - side / 2, y - side / 2, side, side);
+  }
+}

@@ -1,0 +1,19 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Grid } from "../model/grid";
+import { Blocks } from "../model/blocks";
+import { Painter } from "../board/painter";
+
+/** A small picture of a maze. */
+export function Preview({ grid }: { grid: Grid }) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const painter = new Painter(ref.current, { grid, blocks: new Blocks(grid) });
+    return () => painter.stop();
+  }, [grid]);
+  return (
+    <span class="maze-preview" aria-hidden="true">
+      <canvas ref={ref} />
+    </span>
+  );
+}

@@ -1,0 +1,98 @@
+// The maze's part of the protocol, as docs/mazes.md describes it.
+import type { Ends, Grid, Point } from "./grid";
+
+export interface Playhead {
+  step: number;
+  since: number;
+  speed: number;
+  playing: boolean;
+}
+
+export interface Solver {
+  algorithm: string;
+  diagonal: boolean;
+}
+
+export interface Switches {
+  listed: boolean;
+  restricted: boolean;
+  board_locked: boolean;
+  playhead_locked: boolean;
+}
+
+export interface MazeState extends Grid, Solver, Switches {
+  title: string;
+  owner: string;
+  pen: string | null;
+  removed: string[];
+  live: boolean;
+  run: ({ id: number } & Solver & Playhead) | null;
+}
+
+export type MazeEvent =
+  | { name: "painted"; cells: Point[]; tile: number; user: string }
+  | ({ name: "placed" } & Ends)
+  | { name: "replaced"; board: Grid }
+  | { name: "retitled"; title: string }
+  | ({ name: "solving"; began: number; speed: number } & Solver)
+  | ({ name: "cued"; run: number } & Playhead)
+  | { name: "switched"; live: boolean }
+  | ({ name: "configured" } & Switches)
+  | { name: "handed"; pen: string | null }
+  | { name: "removed" | "readmitted"; user: string }
+  | { name: "revoked" };
+
+export type Right = "draw" | "undo" | "redo" | "replace" | "solve" | "manage";
+
+export interface Rights {
+  role: "player" | "spectator";
+  may: Right[];
+}
+
+export interface Cursor {
+  user: string;
+  name: string;
+  at: Point;
+}
+
+export interface Steps {
+  run: number;
+  first: number;
+  total: number;
+  frontier: "queue" | "stack" | "heap";
+  weighted: boolean;
+  visited: Uint8Array;
+  made?: Uint8Array;
+  reached?: Uint8Array;
+  distances?: Uint8Array;
+  estimates?: Uint8Array;
+  ranks?: Uint8Array;
+}
+
+export interface Solved {
+  run: number;
+  length: number | null;
+  path: Uint8Array;
+}
+
+export type Push =
+  | { type: "snapshot"; state: MazeState }
+  | ({ type: "event"; seq: number } & MazeEvent)
+  | ({ type: "steps" } & Steps)
+  | ({ type: "solved" } & Solved)
+  | ({ type: "rights" } & Rights)
+  | { type: "cursors"; cursors: Cursor[] };
+
+export interface MazeCard {
+  owner: string;
+  title: string;
+  width: number;
+  height: number;
+  preview: Grid;
+}
+
+/** One of the server's sentences, to be translated like a refusal. */
+export interface Note {
+  text: string;
+  values?: Record<string, string | number>;
+}

@@ -1,0 +1,22 @@
+import type { FunctionComponent } from "preact";
+import { ClassControls } from "../class/ClassControls";
+import type { Desk, Sheet } from "../desk";
+import { SolverSheet } from "../panel/Controls";
+import { Compare } from "./Compare";
+import { Export } from "./Export";
+import { Resize, Retitle } from "./forms";
+import { Generate } from "./Generate";
+import { Help } from "./Help";
+import { Import } from "./Import";
+
+export const SHEETS: Record<Sheet, FunctionComponent<{ desk: Desk }>> = {
+  generate: Generate,
+  import: Import,
+  export: Export,
+  resize: Resize,
+  title: Retitle,
+  class: ClassControls,
+  solver: SolverSheet,
+  compare: Compare,
+  help: Help,
+};
