@@ -6,15 +6,7 @@ import { Maze } from "./model/maze";
 import type { MazeState, Solver } from "./model/messages";
 
 export type Sheet =
-  | "generate"
-  | "import"
-  | "export"
-  | "resize"
-  | "title"
-  | "class"
-  | "solver"
-  | "compare"
-  | "help";
+  "generate" | "import" | "export" | "resize" | "title" | "class" | "solver" | "compare" | "help";
 
 /** All that the parts of a maze's page share. */
 export class Desk {

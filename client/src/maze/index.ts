@@ -1,11 +1,11 @@
 import type { Kind } from "../kind";
 import { texts } from "../texts";
 import { Card } from "./home/Card";
+import { Start } from "./home/Start";
 import { choseToDraw } from "./model/memory";
 import type { MazeCard, MazeEvent, MazeState } from "./model/messages";
 import { reduce } from "./model/reduce";
 import { Page } from "./Page";
-import { Start } from "./home/Start";
 import "./board/board.css";
 import "./home/home.css";
 import "./panel/panel.css";
@@ -16,7 +16,8 @@ const t = texts("maze");
 
 export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   name: "maze",
-  shelf: { name: "mazes", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") },
+  shelves: [{ name: "mazes", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") }],
+  mine: () => t("myMazes"),
   read: (view) => view,
   reduce,
   // A restricted maze leaves nothing to choose: the server makes a player of whoever may be one.

@@ -59,7 +59,12 @@ function Zoom({ camera }: { camera: Camera }) {
   return (
     <div class="maze-island maze-zoom">
       <IconButton icon="zoomOut" label={t("zoomOut")} shortcut="-" onClick={zoom(1 / ZOOM_STEP)} />
-      <IconButton icon="showAll" label={t("showAll")} shortcut="0" onClick={() => camera.showAll()} />
+      <IconButton
+        icon="showAll"
+        label={t("showAll")}
+        shortcut="0"
+        onClick={() => camera.showAll()}
+      />
       <IconButton icon="zoomIn" label={t("zoomIn")} shortcut="+" onClick={zoom(ZOOM_STEP)} />
     </div>
   );

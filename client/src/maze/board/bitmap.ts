@@ -72,7 +72,10 @@ export class Bitmap {
     withPath: boolean,
   ): void {
     const { colours } = this;
-    const [right, bottom] = [Math.min(width, left + BLOCK_SIDE), Math.min(height, top + BLOCK_SIDE)];
+    const [right, bottom] = [
+      Math.min(width, left + BLOCK_SIDE),
+      Math.min(height, top + BLOCK_SIDE),
+    ];
     const image = new ImageData(Math.ceil((right - left) / pool), Math.ceil((bottom - top) / pool));
     const pixels = new Uint32Array(image.data.buffer);
     const colourAt = (index: number) =>
@@ -106,7 +109,11 @@ const pixelOf = (red = 0, green = 0, blue = 0): number =>
 
 /** A pixel for each mark of a run on each kind of tile. A cost shows through the mark. */
 function colourTable(palette: Palette, withPath: boolean): Uint32Array<ArrayBuffer> {
-  const [near, far, costly] = [channels(palette.near), channels(palette.far), channels(palette.costly)];
+  const [near, far, costly] = [
+    channels(palette.near),
+    channels(palette.far),
+    channels(palette.costly),
+  ];
   const colours = new Uint32Array(2 * ON_PATH * KINDS_OF_TILE);
   for (let mark = 0; mark < 2 * ON_PATH; mark++) {
     const state = mark % ON_PATH;

@@ -101,7 +101,10 @@ function describe({ grid, run }: Maze, at: Point): string {
   const ground = tile === WALL ? "tileWall" : "tileOpen";
   const facts = [t(end < 0 ? ground : end ? "tileGoal" : "tileStart")];
   if (tile > OPEN) facts.push(t("tileCost", { cost: tile }));
-  if (mark) facts.push(t(mark >= ON_PATH ? "tileOnPath" : mark === FRONTIER ? "tileWaiting" : "tileVisited"));
+  if (mark)
+    facts.push(
+      t(mark >= ON_PATH ? "tileOnPath" : mark === FRONTIER ? "tileWaiting" : "tileVisited"),
+    );
   if (distance !== undefined) facts.push(t("tileDistance", { distance: number(distance) }));
   if (estimate !== undefined) facts.push(t("tileEstimate", { estimate: number(estimate) }));
   return t("tile", { x: at[0], y: at[1], facts: facts.join(", ") });

@@ -44,7 +44,8 @@ export function paintRules(
     for (let column = 1; column < across; column++) {
       pen.fillRect(left + column * view.scale, top, thickness, height);
     }
-    for (let row = 1; row < down; row++) pen.fillRect(left, top + row * view.scale, width, thickness);
+    for (let row = 1; row < down; row++)
+      pen.fillRect(left, top + row * view.scale, width, thickness);
   }
   pen.lineWidth = thickness;
   pen.strokeRect(left + thickness / 2, top + thickness / 2, width - thickness, height - thickness);

@@ -39,12 +39,14 @@ export function ClassControls({ desk }: { desk: Desk }) {
       <Switch desk={desk} name="listed" />
       {people.size === 0 && <p class="muted">{t("nobodyYet")}</p>}
       <ul class="maze-people">
-        {[...people].sort((a, b) => room.nameOf(a).localeCompare(room.nameOf(b))).map((user) => (
-          <li key={user}>
-            <bdi>{room.nameOf(user)}</bdi>
-            <PersonActions desk={desk} user={user} />
-          </li>
-        ))}
+        {[...people]
+          .sort((a, b) => room.nameOf(a).localeCompare(room.nameOf(b)))
+          .map((user) => (
+            <li key={user}>
+              <bdi>{room.nameOf(user)}</bdi>
+              <PersonActions desk={desk} user={user} />
+            </li>
+          ))}
       </ul>
     </Dialog>
   );

@@ -41,7 +41,11 @@ function DrawingLink({ desk: { room, maze } }: { desk: Desk }) {
   return (
     <>
       {answer && <Invitation code={room.code} roomKey={answer.key} />}
-      <Button class="maze-choice" look="danger" onClick={() => action.run(() => room.request("revoke"))}>
+      <Button
+        class="maze-choice"
+        look="danger"
+        onClick={() => action.run(() => room.request("revoke"))}
+      >
         {t("revoke")}
         <small class="muted">{t("revokeDetail")}</small>
       </Button>

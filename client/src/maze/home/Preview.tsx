@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Grid } from "../model/grid";
-import { Blocks } from "../model/blocks";
 import { Painter } from "../board/painter";
+import { Blocks } from "../model/blocks";
+import type { Grid } from "../model/grid";
 
 /** A small picture of a maze. */
 export function Preview({ grid }: { grid: Grid }) {

@@ -45,7 +45,9 @@ export function Panel({ desk }: { desk: Desk }) {
         </div>
       )}
       {!running && !solving && (
-        <p class="muted maze-aside">{t(rights.role === "player" ? "playheadLocked" : "watchDetail")}</p>
+        <p class="muted maze-aside">
+          {t(rights.role === "player" ? "playheadLocked" : "watchDetail")}
+        </p>
       )}
     </div>
   );

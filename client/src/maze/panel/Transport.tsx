@@ -25,13 +25,23 @@ export function Transport({ desk }: { desk: Desk }) {
     <div class="maze-transport">
       {movable && (
         <>
-          <IconButton icon="back" label={t("stepBack")} shortcut="," onClick={() => playback.goTo(playback.position - 1)} />
+          <IconButton
+            icon="back"
+            label={t("stepBack")}
+            shortcut=","
+            onClick={() => playback.goTo(playback.position - 1)}
+          />
           <IconButton
             icon={playing ? "pause" : "play"}
             label={t(playing ? "pause" : "play")}
             onClick={playing ? () => playback.cue({ playing: false }) : play}
           />
-          <IconButton icon="forward" label={t("stepForward")} shortcut="." onClick={() => playback.goTo(playback.position + 1)} />
+          <IconButton
+            icon="forward"
+            label={t("stepForward")}
+            shortcut="."
+            onClick={() => playback.goTo(playback.position + 1)}
+          />
         </>
       )}
       <input

@@ -53,7 +53,9 @@ export function Compare({ desk }: { desk: Desk }) {
               <tr key={algorithm}>
                 <th scope="row">
                   {solverName(algorithm)}
-                  {!weighted && maze.costly.value && <small class="muted">{t("ignoresCosts")}</small>}
+                  {!weighted && maze.costly.value && (
+                    <small class="muted">{t("ignoresCosts")}</small>
+                  )}
                 </th>
                 <td class={length !== null && number(length) === cheapest ? "maze-best" : ""}>
                   {length === null ? t("noPath") : number(length)}

@@ -13,6 +13,7 @@ import { useAnswer } from "./useAnswer";
 const t = texts("maze");
 
 const GENERATORS = ["backtracker", "prim", "kruskal", "division", "scatter"] as const;
+const MIN_SIDE = 5;
 /** The share of inner walls that "with loops" opens. */
 const LOOPS = 0.15;
 
@@ -21,7 +22,7 @@ const anySeed = (): number => Math.floor(Math.random() * 10_000);
 
 export function Generate({ desk }: { desk: Desk }) {
   const { width, height } = desk.maze.grid;
-  const [size, setSize] = useState<Size>({ width, height });
+  const [size, setSize] = useState<Size>({ width: Math.max(MIN_SIDE, width), height: Math.max(MIN_SIDE, height) });
   const [generator, setGenerator] = useState<string>(GENERATORS[0]);
   const [seed, setSeed] = useState(anySeed);
   const [loops, setLoops] = useState(false);

@@ -1,7 +1,7 @@
+import { isRefusal } from "../../net/refusal";
 import { createRoom } from "../../router";
 import { texts } from "../../texts";
 import { Button, Icon } from "../../ui";
-import { isRefusal } from "../../net/refusal";
 import type { Hand } from "../board/hand";
 import type { Desk, Sheet } from "../desk";
 import { OPEN, WALL } from "../model/grid";
@@ -52,7 +52,12 @@ function Tools({ hand }: { hand: Hand }) {
         <p class="muted">{t("costHint")}</p>
         <div class="maze-costs">
           {COSTS.map((cost) => (
-            <Button key={cost} aria-label={t("cost", { cost })} style={{ "--cost": `${cost}` }} {...dip(cost)}>
+            <Button
+              key={cost}
+              aria-label={t("cost", { cost })}
+              style={{ "--cost": `${cost}` }}
+              {...dip(cost)}
+            >
               {cost}
             </Button>
           ))}
@@ -80,7 +85,10 @@ function History({ maze }: { maze: Maze }) {
   });
   return (
     <>
-      <IconButton shortcut="Ctrl+Z" {...step("undo", maze.may("undo") || maze.unanswered.value > 0)} />
+      <IconButton
+        shortcut="Ctrl+Z"
+        {...step("undo", maze.may("undo") || maze.unanswered.value > 0)}
+      />
       <IconButton shortcut="Ctrl+Shift+Z" {...step("redo", maze.may("redo"))} />
     </>
   );

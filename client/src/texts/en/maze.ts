@@ -1,6 +1,7 @@
 export default {
   shelfTitle: "Public mazes",
   shelfEmpty: "No public mazes right now.",
+  myMazes: "My mazes",
   title: "{width}×{height} maze",
 
   heading: "Maze",
@@ -141,8 +142,10 @@ export default {
   bfsAbout: "BFS spreads out and finds the fewest steps. It ignores costs.",
   dfsAbout: "DFS runs each corridor to its end first. It ignores costs.",
   dijkstraAbout: "Dijkstra takes the cheapest tile next, and finds the cheapest path.",
-  astarAbout: "A* finds the cheapest path by taking the lowest f: cost so far, g, plus estimate, h.",
-  greedyAbout: "Greedy takes the tile that looks nearest the goal. Its path may not be the cheapest.",
+  astarAbout:
+    "A* finds the cheapest path by taking the lowest f: cost so far, g, plus estimate, h.",
+  greedyAbout:
+    "Greedy takes the tile that looks nearest the goal. Its path may not be the cheapest.",
   bidirectionalAbout: "Two searches spread from both ends until they meet. They ignore costs.",
   diagonal: "Diagonals: eight neighbours",
   live: "Live: solve again after every edit",
@@ -181,10 +184,12 @@ export default {
   howTo: "How it works",
   helpDrawing: "Drawing",
   helpBrush: "A drag draws walls, or erases if it starts on one. The right button always erases.",
-  helpShapes: "Line and Rectangle use the wall, the eraser or the cost that is chosen. Press one again to draw freely.",
+  helpShapes:
+    "Line and Rectangle use the wall, the eraser or the cost that is chosen. Press one again to draw freely.",
   helpMoving: "Two fingers or the middle button pan. A pinch or the wheel zooms.",
   helpWatching: "Watching a search",
-  helpNumbers: "A number is the distance from S. A* shows f, with g+h above it when you zoom in, and Greedy shows h. N is a wall, or a tile never reached.",
+  helpNumbers:
+    "A number is the distance from S. A* shows f, with g+h above it when you zoom in, and Greedy shows h. N is a wall, or a tile never reached.",
   helpCosts: "Brown tiles cost 2 to 9 to enter. BFS and DFS ignore that while they search.",
   helpKeys: "Keys",
   keysBoard:
