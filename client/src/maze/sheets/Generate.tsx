@@ -22,7 +22,10 @@ const anySeed = (): number => Math.floor(Math.random() * 10_000);
 
 export function Generate({ desk }: { desk: Desk }) {
   const { width, height } = desk.maze.grid;
-  const [size, setSize] = useState<Size>({ width: Math.max(MIN_SIDE, width), height: Math.max(MIN_SIDE, height) });
+  const [size, setSize] = useState<Size>({
+    width: Math.max(MIN_SIDE, width),
+    height: Math.max(MIN_SIDE, height),
+  });
   const [generator, setGenerator] = useState<string>(GENERATORS[0]);
   const [seed, setSeed] = useState(anySeed);
   const [loops, setLoops] = useState(false);
