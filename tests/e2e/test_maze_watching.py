@@ -24,7 +24,7 @@ async def test_two_share_a_playhead_that_steps_both_ways(person, connect):
     await ann.page.get_by_role("slider").fill("3")
     await bob.says("Paused")
     await bob.shows(["So+.", "o+..", "+..G"])
-    await expect(frontier(bob, "Queue")).to_have_text(["2,0 g=2", "1,1 g=2", "0,2 g=2"])
+    await expect(frontier(bob, "Queue")).to_have_text(["(2,0) g=2", "(1,1) g=2", "(0,2) g=2"])
     await bob.press("Step back")
     await ann.shows(["So+.", "++..", "...G"])
     assert await ann.labels() == ["S|0 1 2 _", "1 2 _ _", "_ _ _ G"]
@@ -36,7 +36,7 @@ async def test_two_share_a_playhead_that_steps_both_ways(person, connect):
     await ann.page.get_by_label("Solver", exact=True).select_option("dfs")
     await ann.press("Solve", "Skip to the end")
     await ann.page.get_by_role("slider").fill("2")
-    await expect(frontier(bob, "Stack")).to_have_text(["2,0", "1,1", "0,1"])
+    await expect(frontier(bob, "Stack")).to_have_text(["(2,0)", "(1,1)", "(0,1)"])
 
 
 async def test_astar_goes_round_costly_ground_and_the_table_compares(person, connect):

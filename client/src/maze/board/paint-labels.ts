@@ -47,10 +47,10 @@ export class Labels {
     });
   }
 
-  /** Each tile's distance, or its f with g and h above. After the run, the others show N. */
+  /** Each tile's distance, or its f with g and h above. After a BFS, the others show N. */
   distances(run: Run): void {
     const { pen, view, palette, grid } = this;
-    const none = t("noDistance");
+    const none = run.answer && run.solver.algorithm === "bfs" ? t("noDistance") : "";
     const share = this.shareFor(run);
     const explained = run.measure === "f" && tileSize(view) >= ROOMY_TILE;
     this.setFont(view.scale * share, 500);
@@ -58,7 +58,7 @@ export class Labels {
       (run.marks[index] ?? 0) >= ON_PATH ? palette["on-path"] : palette.ink;
     forVisible(view, grid, (at, index) => {
       const measure = run.measureOf(index);
-      if (measure === undefined && !run.answer) return;
+      if (measure === undefined && !none) return;
       pen.fillStyle = measure === undefined ? palette.faint : inkOf(index);
       if (!this.isEnd(index)) this.write(measure === undefined ? none : brief(measure), at);
     });

@@ -26,7 +26,7 @@ export function Switch({ desk: { room }, name }: { desk: Desk; name: keyof Switc
 
 export function ClassControls({ desk }: { desk: Desk }) {
   const { room } = desk;
-  const { pen, removed } = room.state.value;
+  const { pen, removed, restricted } = room.state.value;
   // Whoever has left can still hold the pen, be removed, or have strokes to revert.
   const people = new Set([...(pen ? [pen] : []), ...desk.maze.met.value, ...removed]);
   for (const { user } of room.presence.value.people) people.add(user);
@@ -34,6 +34,7 @@ export function ClassControls({ desk }: { desk: Desk }) {
   return (
     <Dialog title={t("classTitle")} onClose={desk.close}>
       <Switch desk={desk} name="restricted" />
+      {restricted && <p class="note">{t("linksUnderInvite")}</p>}
       <Switch desk={desk} name="board_locked" />
       <Switch desk={desk} name="playhead_locked" />
       <Switch desk={desk} name="listed" />

@@ -26,7 +26,7 @@ export class Playback {
   get position(): number {
     const { run, asked } = this;
     if (!run?.facts) return 0;
-    if (asked?.run === run) return asked.step;
+    if (asked?.run === run) return Math.min(asked.step, run.facts.total);
     const { step, since, speed, playing } = run.playhead;
     const seconds = Math.max(0, this.stage.now() - since) / 1000;
     const played = speed ? Math.floor(seconds * speed) : Number.POSITIVE_INFINITY;
@@ -55,8 +55,10 @@ export class Playback {
   /** Pause at this step. */
   goTo(step: number): void {
     const { run } = this;
-    if (!run?.facts) return;
-    this.asked = { run, step: Math.min(Math.max(step, 1), run.facts.total) };
+    if (!run) return;
+    // Before the first steps tell how many there are, one for each tile is surely the end.
+    const last = run.facts?.total ?? run.marks.length;
+    this.asked = { run, step: Math.min(Math.max(step, 1), last) };
     this.sendAsked(undefined);
     this.follow();
     this.stage.changed();

@@ -38,7 +38,7 @@ export function Frontier({ maze }: { maze: Maze }) {
       <ol>
         {run.nextUp(LISTED).map((tile, place) => (
           <li key={place}>
-            {pointOf(grid, tile).join(",")}
+            ({pointOf(grid, tile).join(",")})
             {run.numbered && <small>{` ${run.measure}=${brief(run.measureOf(tile) ?? 0)}`}</small>}
           </li>
         ))}

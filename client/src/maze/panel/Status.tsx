@@ -28,9 +28,10 @@ function linesAtRest({ hand, room }: Desk): Lines {
   const [tool, ink] = [hand.tool.value, hand.ink.value];
   const brush = ink === WALL ? "wall" : ink === OPEN ? "erase" : "cost";
   const hint = t(`${tool === "brush" ? brush : tool}Hint`);
+  const prompt = t(tool === "brush" ? "drawPrompt" : "toolPrompt");
   if (pen === room.me) return [t("yourPen"), hint];
-  if (pen) return [t("drawPrompt"), t("whyPen", { name: room.nameOf(pen) })];
-  return [t("drawPrompt"), board_locked && owner === room.me ? t("lockedForOthers") : hint];
+  if (pen) return [prompt, t("whyPen", { name: room.nameOf(pen) })];
+  return [prompt, board_locked && owner === room.me ? t("lockedForOthers") : hint];
 }
 
 /** Each line keeps its height whatever it says, so that the board below never moves. */

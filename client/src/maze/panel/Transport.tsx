@@ -51,10 +51,12 @@ export function Transport({ desk }: { desk: Desk }) {
         min={1}
         max={Math.max(1, total)}
         value={position}
-        disabled={!movable}
+        disabled={!movable || (!total && !desk.room.state.value.live)}
         onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
       />
-      {movable && <IconButton icon="end" label={t("skip")} onClick={() => playback.goTo(total)} />}
+      {movable && (
+        <IconButton icon="end" label={t("skip")} onClick={() => playback.goTo(Infinity)} />
+      )}
     </div>
   );
 }

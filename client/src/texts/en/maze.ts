@@ -22,6 +22,7 @@ export default {
   playheadLocked: "The owner runs the searches for now.",
 
   drawPrompt: "Draw walls, then tap S",
+  toolPrompt: "Draw, then press Solve",
   yourPen: "You have the pen",
   lockedForOthers: "The board is locked for everyone else.",
   watchPrompt: "Watching",
@@ -108,7 +109,8 @@ export default {
   classItem: "Class controls…",
   classTitle: "Class controls",
   restricted: "Restrict drawing",
-  restrictedDetail: "The plain link only views. Invite has a second link for drawing.",
+  restrictedDetail: "Drawing takes a link of its own. The plain link only views.",
+  linksUnderInvite: "Both links are under Invite.",
   board_locked: "Lock the board",
   board_lockedDetail: "Only you and whoever has the pen can draw.",
   playhead_locked: "Lock the playhead",
@@ -189,7 +191,7 @@ export default {
   helpMoving: "Two fingers or the middle button pan. A pinch or the wheel zooms.",
   helpWatching: "Watching a search",
   helpNumbers:
-    "A number is the distance from S. A* shows f, with g+h above it when you zoom in, and Greedy shows h. N is a wall, or a tile never reached.",
+    "A number is the distance from S. A* shows f, with g+h above it when you zoom in, and Greedy shows h. After BFS, N is a wall or a tile never reached.",
   helpCosts: "Brown tiles cost 2 to 9 to enter. BFS and DFS ignore that while they search.",
   helpKeys: "Keys",
   keysBoard:
