@@ -28,10 +28,9 @@ export interface Shelf<Card> {
 export interface Kind<State, Event, Card, View = State> {
   /** The `kind` on the wire. */
   name: string;
-  shelf?: Shelf<Card>;
-  shelves?: Shelf<Card>[];
+  shelves: Shelf<Card>[];
   /** The title of the list of this user's own rooms. */
-  mine?(): string;
+  mine(): string;
 
   /** Turn a snapshot's `state` into the page's own. */
   read(view: View): State;

@@ -9,14 +9,9 @@ const t = texts("common");
 
 /** What waits for a player comes first, then the user's own rooms, then what there is to watch. */
 function shelvesInOrder(withPublic: boolean) {
-  const own = kinds.map((kind) => ({
-    kind,
-    shelf: { name: "mine", title: kind.mine ?? (() => t("mine")) },
-  }));
+  const own = kinds.map((kind) => ({ kind, shelf: { name: "mine", title: kind.mine } }));
   if (!withPublic) return own;
-  const open = kinds.flatMap((kind) =>
-    (kind.shelves ?? (kind.shelf ? [kind.shelf] : [])).map((shelf) => ({ kind, shelf })),
-  );
+  const open = kinds.flatMap((kind) => kind.shelves.map((shelf) => ({ kind, shelf })));
   return [
     ...open.filter(({ shelf }) => shelf.accept),
     ...own,

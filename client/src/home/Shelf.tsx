@@ -52,20 +52,18 @@ export function Shelf({ kind, shelf }: { kind: AnyKind; shelf: Description<unkno
       <h2>{shelf.title()}</h2>
       {listing.rooms.length === 0 && <p class="shelf-empty">{shelf.empty?.()}</p>}
       <ul>
-        {listing.rooms
-          .filter((each) => each.kind === kind.name)
-          .map(({ room, card, present }) => (
-            <li key={room}>
-              <a
-                class={shelf.accept ? "card card-accept" : "card"}
-                href={`/r/${room}`}
-                onClick={shelf.accept ? (event) => accept(event, room) : undefined}
-              >
-                <Card card={card} present={present} />
-                {shelf.accept && <span class="button button-primary">{t("accept")}</span>}
-              </a>
-            </li>
-          ))}
+        {listing.rooms.map(({ room, card, present }) => (
+          <li key={room}>
+            <a
+              class={shelf.accept ? "card card-accept" : "card"}
+              href={`/r/${room}`}
+              onClick={shelf.accept ? (event) => accept(event, room) : undefined}
+            >
+              <Card card={card} present={present} />
+              {shelf.accept && <span class="button button-primary">{t("accept")}</span>}
+            </a>
+          </li>
+        ))}
       </ul>
       {(page > 0 || listing.more) && (
         <div class="row">

@@ -27,7 +27,6 @@ export default {
   codeExample: "ABCDE-FGHJK",
   go: "Join",
   badCode: "A code has ten letters and digits, such as ABCDE-FGHJK. A link works too.",
-  mine: "Your rooms",
   newer: "Newer",
   older: "Older",
   accept: "Accept",
