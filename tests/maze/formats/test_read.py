@@ -62,6 +62,7 @@ DRAWINGS = {
 }
 THIN_WALLS = {
     "micromouse": "o---o---o\n|     G |\no   o---o\n| S     |\no---o---o",
+    "indented": "  +-+-+\n  |  G|\n  + +-+\n  |S  |\n  +-+-+",
     "plus-signs": "+--+--+\n|   G |\n+  +--+\n|S    |\n+--+--+",
     "two-characters": "2 2\n - - \n|. F|\n   - \n|S .|\n - - ",
     "cell-list": 'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n"(2, 1)",1,0,1,0\n"(1, 2)",0,1,0,0\n'
@@ -81,7 +82,7 @@ def test_one_maze_reads_the_same_however_it_is_written(name):
     assert drawn(DRAWINGS[name]) == MAZE
 
 
-@pytest.mark.parametrize("name", ["micromouse", "plus-signs", "two-characters"])
+@pytest.mark.parametrize("name", ["micromouse", "indented", "plus-signs", "two-characters"])
 def test_cells_with_thin_walls_become_tiles_between_posts(name):
     assert drawn(THIN_WALLS[name]) == THIN
 
@@ -197,7 +198,7 @@ def test_a_broken_file_gets_its_line_and_cause(text, cause):
         ("." * 2049, "2048"),
         ("..\n" * 2049, "2048"),
         ("..\n" * 9000, "2048"),
-        ("0," * 2049, "2048"),
+        ("0," * 2050, "2048 tiles a side, and line 1 has 2050"),
         ("[" + "[0,0]," * 2049 + "]", "2048"),
         ("type octile\nheight 2049\nwidth 2\nmap", "2048"),
         (THIN_WALLS["cell-list"].replace("(2, 2)", "(1024, 2)"), "2048"),

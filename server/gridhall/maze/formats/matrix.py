@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridhall.maze.formats.lines import Line, is_blank, not_a_tile
 from gridhall.maze.formats.sketch import Doubts
-from gridhall.maze.grid import check_size
+from gridhall.maze.grid import MAX_SIDE
 from gridhall.refusal import Refusal
 
 SAMPLED_LINES = 50
@@ -81,8 +81,14 @@ def usual_count(lines: Sequence[Line], separator: str) -> int:
 def _stripped(row: Row) -> Row:
     while row.values and not row.values[-1].strip():
         row.values.pop()
-    # One more is let through, in case the rows are numbered.
-    check_size(len(row.values) - 1, 1)
+    if len(row.values) > MAX_SIDE + 1:  # The first may be the row's number.
+        raise Refusal(
+            "too_large",
+            "A maze has at most {limit} tiles a side, and line {line} has {count}.",
+            limit=MAX_SIDE,
+            line=row.number,
+            count=len(row.values),
+        )
     return row
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from textwrap import dedent
 
 from gridhall.kind import Point
 from gridhall.maze.formats.lines import Line
@@ -20,10 +19,10 @@ _LINES = frozenset("-_=|")
 def read_thin(lines: Sequence[Line], doubts: Doubts) -> Sketch | None:
     """None if the lines are no such drawing, or are wanted as characters."""
     inked = [line for line in lines if line.text.strip()]
-    text = dedent("\n".join(line.text.rstrip() for line in inked))
-    if "|" not in text or "#" in text:
+    if not any("|" in text for _, text in inked) or any("#" in text for _, text in inked):
         return None
-    rows = [Line(line.number, row) for line, row in zip(inked, text.split("\n"), strict=True)]
+    indent = min(len(text) - len(text.lstrip()) for _, text in inked)
+    rows = [Line(number, text[indent:].rstrip()) for number, text in inked]
     top = rows[0].text
     if posted := _POSTED.match(top):
         post, pitch = posted[1], len(posted[0]) - 1
