@@ -82,3 +82,23 @@ async def test_a_resent_stroke_or_undo_counts_once(connect):
         await ann.ok("undo", id="undo", room=room)
     await ann.join(room)
     assert tiles_seen(ann) == b"\1\0\1\1"
+
+
+async def test_a_slow_replace_gets_its_turn_while_another_node_commits(connect, start_server):
+    ann, bob = await connect(start_server()), await connect(start_server("--no-rate-limits"))
+    room = await ann.create("maze", width=2048, height=2048)
+    for client in (ann, bob):
+        await client.join(room)
+    tiles = b"\1" * 2048 + random.Random(1).randbytes(2047 * 2048).translate(bytes(range(8)) * 32)
+    board = {"width": 2048, "height": 2048, "start": [0, 0], "goals": [[9, 0]]}
+    board["tiles"] = zlib.compress(tiles, 1)
+
+    async def replace_and_undo():
+        await ann.ok("replace", room=room, board=board)
+        await ann.ok("undo", room=room)
+
+    replacing = asyncio.create_task(replace_and_undo())
+    while not replacing.done():
+        await bob.ok("paint", room=room, cells=[[5, 5]], tile=9)
+        bob.skip_backlog()
+    await replacing

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from gridhall.rooms.room import Room
 
 MAX_BATCH = 256
+TURN_MS = 100
+LONGEST_TURN_MS = 3000
+"""A turn must outlast judging the batch again, but others wait it out if its holder dies."""
 TURN_WAIT_SECONDS = 0.002
 NAG_MS = 1000
 """How soon to try again when a passed deadline has changed nothing."""
@@ -89,7 +92,7 @@ class CommitLoop:
         batch, admits = self._next_batch()
         if not room.loaded:
             await room.load()
-        confirmed, claimant = False, ""
+        confirmed, claimant, turn_ms = False, "", TURN_MS
         while True:
             if self._hints:
                 await self._follow_hints()
@@ -105,6 +108,7 @@ class CommitLoop:
             slow = replica.offering.slow_commands
             if slow and any(request.type in slow for request in batch):
                 outcomes = await asyncio.to_thread(self._judge, draft, batch)
+                turn_ms = min(LONGEST_TURN_MS, TURN_MS + 4 * max(0, room.now() - now))
             else:
                 outcomes = self._judge(draft, batch)
             if replica.unrecalled and (draft.news or self._may_be_resent(batch, outcomes)):
@@ -119,7 +123,7 @@ class CommitLoop:
                 continue
             entry, scores = draft.seal()
             verdict = await self._logs.commit(
-                room.keys, entry, scores, room.subscription.active, claimant
+                room.keys, entry, scores, room.subscription.active, claimant, turn_ms
             )
             if verdict == COMMITTED:
                 replica.advance(entry, draft.state, draft.deadline)

@@ -54,11 +54,12 @@ class Logs:
         scores: Mapping[str, int | None],
         subscribed: bool = False,
         claimant: str = "",
+        turn_ms: int = 0,
     ) -> Awaitable[int]:
         """Append the entry and set the room's score in some indexes."""
         keys = [room.head, room.log]
         args: list[Argument] = [entry.after or "", entry.tag, entry.seq, encode(entry), room.code]
-        args += (int(subscribed), claimant)
+        args += (int(subscribed), claimant, turn_ms)
         for index, score in scores.items():
             keys.append(index_key(room.bucket, index))
             args.append("" if score is None else score)

@@ -6,9 +6,9 @@
 --       2 the new tag    3 the new seq    4 the entry    5 the room's code
 --       6 how many of the channel's subscribers are the caller (0 or 1)
 --       7 the caller's name if it keeps losing races and asks for the next turn, else ''
+--       8 how long that turn should last, in ms
 --       then, for each index, the room's score there, or '' to take it out
 local COMMITTED, LOST, WAIT = 0, 1, 2
-local TURN_MS = 100
 
 local function now()
   local time = redis.call('TIME')
@@ -17,7 +17,7 @@ end
 
 local function run(keys, args)
   local head, log = keys[1], keys[2]
-  local after, tag, seq, entry, code, own_subscribers, claimant = unpack(args, 1, 7)
+  local after, tag, seq, entry, code, own_subscribers, claimant, turn_ms = unpack(args, 1, 8)
   local current, turn, turn_ends = unpack(redis.call('HMGET', head, 'tag', 'turn', 'turn_ends'))
 
   -- Without turns, a node that commits without pause could starve a slower one for ever.
@@ -26,7 +26,7 @@ local function run(keys, args)
   end
   if (current or '') ~= after then
     if current and claimant ~= '' then
-      redis.call('HSET', head, 'turn', claimant, 'turn_ends', now() + TURN_MS)
+      redis.call('HSET', head, 'turn', claimant, 'turn_ends', now() + turn_ms)
     end
     return LOST
   end
@@ -37,7 +37,7 @@ local function run(keys, args)
     redis.call('HDEL', head, 'turn', 'turn_ends')
   end
   for i = 3, #keys do
-    local score = args[i + 5]
+    local score = args[i + 6]
     if score == '' then
       redis.call('ZREM', keys[i], code)
     else
