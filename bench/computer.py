@@ -16,7 +16,7 @@ from random import Random
 import click
 import uvloop
 
-from bench.servers import gridhall
+from bench.servers import cpu_seconds, gridhall
 from gridhall.gomoku.board import COLOURS, Board, Colour
 from gridhall.gomoku.computer.budget import never
 from gridhall.gomoku.computer.player import choose_point
@@ -97,6 +97,7 @@ def crowd(games: int, seconds: int, rounds: int) -> None:
         async with gridhall() as server:
             for count in (0, games) * rounds:
                 replies: list[float] = []
+                began = cpu_seconds(server.pid)
                 async with asyncio.TaskGroup() as group:
                     challengers = (_Challenger(server.url, seed, replies) for seed in range(count))
                     playing = [group.create_task(each.play()) for each in challengers]
@@ -104,6 +105,7 @@ def crowd(games: int, seconds: int, rounds: int) -> None:
                     for task in playing:
                         task.cancel()
                 line = f"{count} computer games: people's moves {delays} ms"
+                line += f"; the node's CPU {cpu_seconds(server.pid) - began:.2f} s"
                 if replies:
                     line += f"; its {len(replies)} replies {milliseconds(replies)} ms"
                 print(line, flush=True)
