@@ -11,6 +11,8 @@ COMMANDS = {
     "serve": "gridhall.cli.serve.command",
     "solve": "gridhall.cli.solve",
     "review": "gridhall.cli.review",
+    "watch": "gridhall.cli.watch",
+    "bot": "gridhall.cli.bot",
     "rooms": "gridhall.cli.rooms",
     "engine": "gridhall.cli.engine",
     "load": "gridhall.cli.load",
