@@ -11,6 +11,7 @@ from gridhall.gomoku.board import OTHER
 
 OVERTAKEN = {"stale", "game_over", "not_your_turn", "not_started", "not_allowed", "no_offer"}
 """Refusals that mean that the game moved on, and not that the request was wrong."""
+ILLEGAL = {"off_board", "occupied", "forbidden_point", "too_large", "bad_request"}
 FAREWELL_SECONDS = 2
 
 
@@ -28,7 +29,7 @@ class Seat:
         try:
             while self._is_seated() and not room.state["result"]:
                 await self._act_or_wait()
-        except asyncio.CancelledError:
+        except BaseException:
             await self._get_up()
             raise
         if room.state["result"]:
@@ -108,7 +109,7 @@ class Seat:
             except sdk.Refused as refusal:
                 if refusal.code in OVERTAKEN:
                     return
-                if "at" not in request:
+                if refusal.code not in ILLEGAL or "at" not in request:
                     raise
                 x, y = request["at"]
                 sentence = f"The engine's move {x},{y} is illegal."
