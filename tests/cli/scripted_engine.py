@@ -22,9 +22,10 @@ def record(line):
 
 def say(line):
     if "chatty" in quirks:
-        os.write(1, b"MESSAGE 3,3\r\nDEBUG \xff\xfe\x1b[2J\nERROR no book\nUNKNOWN x\nbanner\r")
+        os.write(1, b"MESSAGE 3,3\r\nDEBUG \xff\xfe\x1b[2J\nbanner\r")
         os.write(1, b"x" * 100_000 + b"\n")
         os.write(2, b"4,4\n\x80" * 20_000)
+        line = f"ERROR no book\nUNKNOWN x\n{line}"
     os.write(1, line.encode() + b"\r")
 
 

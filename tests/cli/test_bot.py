@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import error_line
+from tests.support.commands import error_line, gridhall
 from tests.support.processes import free_port
 from tests.support.waiting import eventually
 
@@ -147,6 +147,17 @@ async def test_a_hung_engine_ends_with_the_game_and_with_a_killed_bot(ann, launc
     await eventually(lambda: len(engine.processes()) == 4)
     bot.kill()
     await eventually(engine.is_gone)
+
+
+async def test_a_bot_takes_over_a_seat_by_key_and_ends_with_the_room(ann, launch, common_server):
+    game = await ann.create("gomoku")
+    key = (await game.request("key"))["key"]
+    bot, watch = launch("bot", f"{game.url}#key={key}"), launch("watch", game.url)
+    await eventually(lambda: "Playing black" in bot.said() and "black: Bot" in watch.said())
+    gridhall("rooms", "delete", game.code, *common_server.flags[:2])
+    for process in bot, watch:
+        assert process.wait() == 0
+        assert process.said().endswith("The room has closed.\n")
 
 
 async def test_what_cannot_be_played_is_one_line_and_takes_no_seat(ann, engine):

@@ -13,7 +13,7 @@ from gridhall.cli.watch.view import View, line
 from gridhall.gomoku.board import COLOURS
 
 PANEL_COLUMNS = 28
-WOOD = "color(94) on color(179)"
+WOOD = "color(94) on color(137)"
 LETTERS = {"black": "X", "white": "O", "forbidden": "!", "empty": "."}
 GLYPHS = {"black": "●", "white": "○", "forbidden": "×", "empty": "·"}
 STYLES = {"black": "color(16)", "white": "bold color(231)", "forbidden": "color(124)"}
