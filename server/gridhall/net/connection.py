@@ -10,6 +10,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from gridhall.net.addresses import Quota
+from gridhall.net.frames import lone_short_message, wire_size
 from gridhall.net.session import Session
 from gridhall.net.writer import Writer
 from gridhall.refusal import Refusal
@@ -34,6 +35,9 @@ class Connection(asyncio.Protocol):
         self._session = Session(node, self._writer, quota)
         self._fragments: bytearray | None = None
         self._holds_unfinished = False
+        self._unparsed = 0
+        """Bytes given to the library that it has not yet handed back as frames."""
+        self._between_messages = False
         self._opened = self._last_sign_of_life = time.monotonic()
         self._heard = self._pinged = self._was_behind = False
         self._delivered = 0
@@ -47,22 +51,32 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard = True
+        if self._between_messages and (message := lone_short_message(data)) is not None:
+            self._session.receive(message)
+        else:
+            self._parse(data)
+        if self._session.flooding:
+            self._throttle()
+
+    def _parse(self, data: bytes) -> None:
         protocol = self._protocol
         protocol.receive_data(data)
+        self._unparsed += len(data)
         for frame in protocol.events_received():
             assert isinstance(frame, Frame)
+            self._unparsed -= wire_size(len(frame.data))
             if frame.opcode is Opcode.BINARY and frame.fin:
                 self._session.receive(bytes(frame.data))
             else:
                 self._receive_unusual(frame)
         if protocol.writes:
             self._write_control_frames()
+        idle = not self._unparsed and protocol.current_size is None
+        self._between_messages = idle and self._writer.open
         if protocol.reader.buffer or self._fragments or self._holds_unfinished:
             held = len(protocol.reader.buffer) + len(self._fragments or b"")
             self._holds_unfinished = held > 0
             self._node.unfinished.hold(self, held if self._writer.open else 0)
-        if self._session.flooding:
-            self._throttle()
 
     def close(self, code: CloseCode, reason: str) -> None:
         if self._protocol.state is State.OPEN:
@@ -124,7 +138,7 @@ class Connection(asyncio.Protocol):
 
     def _end(self) -> None:
         if self._writer.open:
-            self._writer.open = False
+            self._writer.open = self._between_messages = False
             self._last_sign_of_life = time.monotonic()
             self._node.unfinished.hold(self, 0)
             self._node.hall.disconnect(self._session)

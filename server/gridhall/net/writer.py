@@ -2,23 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from struct import pack
 
+from gridhall.net.frames import SHORT, SHORT_HEADERS, long_header
 from gridhall.net.outbox import Outbox
 from gridhall.setting import KIB
 
 CONGESTED_BYTES = 64 * KIB
 
-_FINAL_BINARY = 0x82
-_SHORT_HEADERS = [bytes((_FINAL_BINARY, length)) for length in range(126)]
 _IDLE, _SOON, _URGENT = range(3)
-
-
-def _long_header(length: int) -> bytes:
-    """RFC 6455, section 5.2. Ours, because the library's framing would double a fan-out's cost."""
-    if length < 1 << 16:
-        return pack("!BBH", _FINAL_BINARY, 126, length)
-    return pack("!BBQ", _FINAL_BINARY, 127, length)
 
 
 class Writer:
@@ -68,14 +59,15 @@ class Writer:
         if not self.open:
             return
         length = len(message)
-        if length < 126:
-            self._pending += (_SHORT_HEADERS[length], message)
+        if length < SHORT:
+            self._pending += (SHORT_HEADERS[length], message)
         else:
-            self._pending += (_long_header(length), message)
+            self._pending += (long_header(length), message)
             self._largest = max(self._largest, length)
         self._pending_bytes += length
-        if self._place < _SOON + urgent:
-            self._place = _SOON + urgent
+        place = _URGENT if urgent else _SOON
+        if self._place < place:
+            self._place = place
             self._outbox.add(self, urgent)
 
     def flush(self) -> None:

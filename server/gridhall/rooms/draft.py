@@ -1,13 +1,17 @@
 """The next entry of a log, while it is being decided."""
 
 from random import getrandbits
+from typing import TYPE_CHECKING
 
 from msgspec import Raw
 
 from gridhall.kind import Command, Context
-from gridhall.rooms.indexes import DEADLINES, changed_scores
-from gridhall.rooms.replica import Logged, Replica
+from gridhall.rooms.indexes import Filing, filing_of
+from gridhall.rooms.replica import Logged
 from gridhall.store.entry import Entry, Record, encode
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
 
 
 def new_tag() -> int:
@@ -17,16 +21,15 @@ def new_tag() -> int:
 class Draft:
     """Commands judged one after another on a copy of the state. A lost race just drops it."""
 
-    __slots__ = ("_answers", "_records", "_replica", "context", "deadline", "news", "seq", "state")
+    __slots__ = ("_answers", "_records", "_replica", "context", "news", "seq", "state")
 
-    def __init__(self, replica: Replica, context: Context) -> None:
-        self._replica = replica
+    def __init__(self, room: "Room", now: int) -> None:
+        self._replica = replica = room.replica
         self._records: list[Record] = []
         self._answers: dict[bytes, int] = {}
-        self.context = context
+        self.context = Context(max(now, replica.time), room.gone)
         self.state = replica.state
         self.seq = replica.seq
-        self.deadline = replica.deadline
         self.news: list[Logged] = []
 
     def earlier_answer(self, digest: bytes) -> int | None:
@@ -51,11 +54,7 @@ class Draft:
         self._records.append(record)
         return first_seq
 
-    def seal(self) -> tuple[Entry, dict[str, int | None]]:
-        """The entry, and the room's new scores in the indexes where they change."""
+    def seal(self) -> tuple[Entry, Filing]:
         before, now = self._replica, self.context.now
-        scores = changed_scores(before.kind, before.state, before.time, self.state, now)
-        self.deadline = before.kind.deadline(self.state)
-        if self.deadline != before.deadline:
-            scores[DEADLINES] = self.deadline
-        return Entry(before.tag, new_tag(), self.seq, now, self._records), scores
+        entry = Entry(before.tag, new_tag(), self.seq, now, self._records)
+        return entry, filing_of(before.kind, self.state, now)

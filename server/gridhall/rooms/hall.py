@@ -12,7 +12,7 @@ from gridhall.refusal import Refusal
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
 from gridhall.rooms.draft import new_tag
-from gridhall.rooms.indexes import first_scores
+from gridhall.rooms.indexes import filing_of
 from gridhall.rooms.janitor import Janitor
 from gridhall.rooms.lobby import Lobby
 from gridhall.rooms.member import Peer
@@ -126,7 +126,7 @@ class Hall:
         keys, now = RoomKeys(room_code(self.pulse.secret, origin)), self.pulse.now()
         entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
         state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
-        await self.store.logs.commit(keys, entry, first_scores(kind, state, now))
+        await self.store.logs.commit(keys, entry, filing_of(kind, state, now).scores())
         return keys.code
 
     def _resync_rooms(self) -> None:

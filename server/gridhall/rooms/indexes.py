@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec import Struct
+
 from gridhall.kind import Kind
 
 DEADLINES = "deadline"
@@ -20,26 +22,30 @@ def all_indexes(shelves: Iterable[str]) -> list[str]:
     return [DEADLINES, KEPT, UNUSED, *map(shelf_index, shelves)]
 
 
-def first_scores(kind: Kind[Any], state: Any, now: int) -> dict[str, int | None]:
-    scores: dict[str, int | None] = {KEPT if kind.used(state) else UNUSED: now}
-    if shelf := kind.shelf(state):
-        scores[shelf_index(shelf)] = now
-    if (deadline := kind.deadline(state)) is not None:
-        scores[DEADLINES] = deadline
-    return scores
+class Filing(Struct, frozen=True, gc=False):
+    """All that the indexes know of a room."""
+
+    time: int
+    deadline: int | None
+    used: bool
+    shelf: str | None
+
+    def scores(self) -> dict[str, int | None]:
+        scores: dict[str, int | None] = {KEPT if self.used else UNUSED: self.time}
+        if self.shelf:
+            scores[shelf_index(self.shelf)] = self.time
+        if self.deadline is not None:
+            scores[DEADLINES] = self.deadline
+        return scores
+
+    def changes_from(self, before: "Filing") -> dict[str, int | None]:
+        """The new scores, with None for an index that the room leaves."""
+        # Activity is noted once a minute, so most moves write no index but the deadline's.
+        same_minute = self.time // _MINUTE == before.time // _MINUTE
+        if same_minute and self.used == before.used and self.shelf == before.shelf:
+            return {} if self.deadline == before.deadline else {DEADLINES: self.deadline}
+        return dict.fromkeys(before.scores()) | self.scores()
 
 
-def changed_scores(
-    kind: Kind[Any], before: Any, then: int, after: Any, now: int
-) -> dict[str, int | None]:
-    """The new scores, with None for an index that the room leaves.
-
-    Activity is noted once a minute, so most moves change none. The deadline is the caller's.
-    """
-    if (
-        then // _MINUTE == now // _MINUTE
-        and kind.used(before) == kind.used(after)
-        and kind.shelf(before) == kind.shelf(after)
-    ):
-        return {}
-    return dict.fromkeys(first_scores(kind, before, then)) | first_scores(kind, after, now)
+def filing_of(kind: Kind[Any], state: Any, time: int) -> Filing:
+    return Filing(time, kind.deadline(state), kind.used(state), kind.shelf(state))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
+
 from gridhall.refusal import Refusal
 
 
@@ -37,8 +39,7 @@ class Member:
     plays: bool = False
 
 
-@dataclass(slots=True)
-class Request:
+class Request(Struct):
     """A request to a room, whose body only the room's kind can parse."""
 
     peer: Peer

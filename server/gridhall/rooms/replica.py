@@ -8,6 +8,7 @@ from gridhall.kind import Event
 from gridhall.refusal import Refusal
 from gridhall.rooms.answers import Answers
 from gridhall.rooms.catalogue import Catalogue
+from gridhall.rooms.indexes import Filing, filing_of
 from gridhall.store.entry import Entry
 from gridhall.store.logs import StoredRoom
 
@@ -32,7 +33,7 @@ class Replica:
 
     __slots__ = (
         "answers",
-        "deadline",
+        "filing",
         "kind",
         "offering",
         "saved",
@@ -61,7 +62,7 @@ class Replica:
         else:
             first, *entries = entries
             self.state = self.kind.start(self._decode(bytes(first.records[0].events[0])))
-        self.deadline = self.kind.deadline(self.state)
+        self.filing = filing_of(self.kind, self.state, self.time)
         self.take(self.fold(entries))
 
     def fold(self, entries: list[Entry]) -> Folded:
@@ -85,9 +86,9 @@ class Replica:
 
     def take(self, folded: Folded) -> None:
         for entry in folded.entries:
-            self.advance(entry, folded.state, self.kind.deadline(folded.state))
+            self.advance(entry, folded.state, filing_of(self.kind, folded.state, entry.time))
 
-    def advance(self, entry: Entry, state: Any, deadline: int | None) -> None:
+    def advance(self, entry: Entry, state: Any, filing: Filing) -> None:
         """Move the head to an entry that `state` already includes."""
         first_seq = self.seq + 1
         for record in entry.records:
@@ -95,7 +96,7 @@ class Replica:
                 self.answers.add(record.digest, first_seq)
             first_seq += len(record.events)
         self.state, self.seq, self.tag, self.time = state, entry.seq, entry.tag, entry.time
-        self.deadline = deadline
+        self.filing = filing
 
     def with_earlier_answers(self, pages: list[dict[bytes, int]]) -> Answers:
         """This may run in a thread. Later pages only repeat what the log has told."""

@@ -12,7 +12,7 @@ from gridhall.rooms.codes import request_digest, room_key
 from gridhall.rooms.companion import Aside
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.member import Member, Request
-from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, ok
+from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, encode, ok
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
@@ -27,26 +27,35 @@ def internal_error() -> Refusal:
     return Refusal("internal", "The server failed on this request. Nothing is wrong on your side.")
 
 
-def judge(room: "Room", draft: Draft, request: Request) -> Outcome:
-    """Add the request's events to the draft. Nothing else changes until `conclude`."""
-    try:
-        body = room.replica.offering.requests.parse(request.type, request.frame)
-        match body:
-            case Command():
-                return _judge_command(room, draft, request, body)
-            case JoinRoom():
-                return _judge_join(room, draft, request, body)
-            case LeaveRoom():
-                return partial(_leave, room, request)
-            case AskKey():
-                return _judge_key(room, draft, request)
-            case Query():
-                return partial(_ask, room, request, body, draft.state)
-            case _:
-                assert isinstance(body, Aside)
-                return partial(_hand_to_companion, room, request, body)
-    except Refusal as refusal:
-        return refusal
+def judge(room: "Room", draft: Draft, batch: list[Request]) -> list[Outcome]:
+    """Add the requests' events to the draft. Nothing else changes until `conclude`."""
+    parse = room.replica.offering.requests.parse
+    outcomes: list[Outcome] = []
+    for request in batch:
+        try:
+            body = parse(request.type, request.frame)
+            if isinstance(body, Command):
+                outcomes.append(_judge_command(room, draft, request, body))
+            else:
+                outcomes.append(_judge_other(room, draft, request, body))
+        except Refusal as refusal:
+            outcomes.append(refusal)
+    return outcomes
+
+
+def _judge_other(room: "Room", draft: Draft, request: Request, body: object) -> Outcome:
+    match body:
+        case JoinRoom():
+            return _judge_join(room, draft, request, body)
+        case LeaveRoom():
+            return partial(_leave, room, request)
+        case AskKey():
+            return _judge_key(room, draft, request)
+        case Query():
+            return partial(_ask, room, request, body, draft.state)
+        case _:
+            assert isinstance(body, Aside)
+            return partial(_hand_to_companion, room, request, body)
 
 
 def conclude(room: "Room", request: Request, outcome: Outcome) -> None:
@@ -81,7 +90,7 @@ def _judge_command(room: "Room", draft: Draft, request: Request, command: Comman
         seq = draft.decide(user, command, digest)
     if command.seq_alias:
         return ok(request.id, {"seq": seq, command.seq_alias: seq})
-    return ok(request.id, {"seq": seq})
+    return encode({"type": "ok", "id": request.id, "seq": seq})
 
 
 def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) -> Outcome:

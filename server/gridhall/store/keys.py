@@ -1,5 +1,6 @@
 """The names of everything in Redis. docs/storage.md says what each holds."""
 
+from functools import cache
 from zlib import crc32
 
 FORMAT = 1
@@ -22,6 +23,7 @@ def key(bucket: int, name: str) -> str:
     return f"gridhall:{FORMAT}:{{{bucket}}}:{name}"
 
 
+@cache
 def index_key(bucket: int, index: str) -> str:
     return key(bucket, f"index:{index}")
 
