@@ -60,7 +60,7 @@ async def test_the_owner_locks_hands_the_pen_and_removes(person):
     await teacher.switch("Lock the board")
     await cannot_draw(pupil, "locked the board")
     await pupil.drag((2, 7))
-    await pupil.says("Searching…")
+    await expect(pupil.page.get_by_role("slider")).to_be_enabled()
     await teacher.switch("Lock the playhead")
     await expect(pupil.page.get_by_role("slider")).to_be_disabled()
     await expect(button(pupil.page, "Solve")).to_have_count(0)

@@ -34,7 +34,8 @@ async def test_two_share_a_playhead_that_steps_both_ways(person, connect):
     await ann.says("Path found, length 5")
 
     await ann.page.get_by_label("Solver", exact=True).select_option("dfs")
-    await ann.press("Solve", "Skip to the end")
+    await ann.press("Solve")
+    await expect(frontier(ann, "Stack").first).to_be_visible()
     await ann.page.get_by_role("slider").fill("2")
     await expect(frontier(bob, "Stack")).to_have_text(["(2,0)", "(1,1)", "(0,1)"])
 

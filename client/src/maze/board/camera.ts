@@ -6,7 +6,7 @@ import { tileSize, type Viewport } from "./viewport";
 const MIN_WHOLE_SCALE = 6;
 /** Sizes in CSS pixels. */
 const LARGEST_TILE = 120;
-const EASY_TILE = 18;
+const EASY_TILE = 13;
 /** How far past an edge one can pan, to get a corner out from under the zoom buttons. */
 const OVERSHOOT = 56;
 

@@ -2,9 +2,10 @@ import { createRoom } from "../../router";
 import { texts } from "../../texts";
 import { Button, InlineRefusal, useAction } from "../../ui";
 import { Preview } from "./Preview";
-import { BLANK, CLASSICS, EMBLEM } from "./presets";
+import { BLANK, CLASSICS, pictureOf } from "./presets";
 
 const t = texts("maze");
+const PICTURED = CLASSICS.map((preset) => ({ preset, picture: pictureOf(preset.rows) }));
 
 export function Start() {
   const action = useAction();
@@ -12,24 +13,20 @@ export function Start() {
 
   return (
     <>
-      <div class="maze-card">
-        <Preview grid={EMBLEM} />
-        <div>
-          <h2>{t("heading")}</h2>
-          <p class="muted">{t("pitch")}</p>
-        </div>
-      </div>
-      <div class="row maze-start">
-        <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
-          {t("newMaze")}
-        </Button>
-        {CLASSICS.map((preset) => (
+      <h2>{t("heading")}</h2>
+      <p class="muted">{t("pitch")}</p>
+      <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
+        {t("newMaze")}
+      </Button>
+      <div class="maze-classics">
+        {PICTURED.map(({ preset, picture }) => (
           <Button
             key={preset.algorithm}
             title={t(`${preset.algorithm}ClassicDetail`)}
             disabled={action.busy}
             onClick={() => create(preset)}
           >
+            <Preview grid={picture} />
             {t(`${preset.algorithm}Classic`)}
           </Button>
         ))}

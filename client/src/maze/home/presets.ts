@@ -39,19 +39,7 @@ export const CLASSICS: Preset[] = [
 /** Large enough for a real maze, with tiles that a finger can hit on a phone. */
 export const BLANK = { width: 17, height: 17 };
 
-/** The home page's picture of a maze. */
-export const EMBLEM = pictureOf([
-  "S..#....",
-  "##.#.##.",
-  "...#..#.",
-  ".####.#.",
-  "......#.",
-  ".##.###.",
-  "..#.#...",
-  "#.#.#.#G",
-]);
-
-function pictureOf(rows: string[]): Grid {
+export function pictureOf(rows: string[]): Grid {
   const marks = rows.join("");
   const width = marks.length / rows.length;
   const find = (mark: string): Point => [

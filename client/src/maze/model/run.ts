@@ -121,12 +121,20 @@ export class Run {
     const target = Math.min(steps, this.visited.length);
     const answer = target === this.visited.length ? this.solution : undefined;
     if (target === this.shown && answer === this.answer) return false;
-    for (const tile of this.answer?.path ?? []) this.mark(tile, (this.marks[tile] ?? 0) % ON_PATH);
+    this.showAnswer(undefined);
     while (this.shown < target) this.stepForward();
     while (this.shown > target) this.stepBack();
-    for (const tile of answer?.path ?? []) this.mark(tile, (this.marks[tile] ?? 0) | ON_PATH);
-    this.answer = answer;
+    this.showAnswer(answer);
     return true;
+  }
+
+  /** With the answer comes its path, and the frontier leaves the board: nothing waits any more. */
+  private showAnswer(answer: Answer | undefined): void {
+    if (answer === this.answer) return;
+    for (const tile of this.answer?.path ?? []) this.paint(tile, (this.marks[tile] ?? 0) % ON_PATH);
+    for (const tile of this.frontier) this.paint(tile, answer ? 0 : FRONTIER);
+    for (const tile of answer?.path ?? []) this.paint(tile, (this.marks[tile] ?? 0) | ON_PATH);
+    this.answer = answer;
   }
 
   private stepForward(): void {
@@ -156,6 +164,10 @@ export class Run {
   private mark(tile: number, mark: number): void {
     if (mark === FRONTIER) this.frontier.add(tile);
     else if (this.marks[tile] === FRONTIER) this.frontier.delete(tile);
+    this.paint(tile, mark);
+  }
+
+  private paint(tile: number, mark: number): void {
     this.marks[tile] = mark;
     this.blocks.touch(tile);
   }

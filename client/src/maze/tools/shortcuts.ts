@@ -40,7 +40,7 @@ export function followShortcuts(desk: Desk, signal: AbortSignal): void {
   }
 
   function keyDown(event: KeyboardEvent): void {
-    if (event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return;
+    if (event.altKey || isTyping(event) || document.querySelector("dialog:modal")) return;
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
