@@ -3,6 +3,8 @@ import type { Run } from "./run";
 import { throttled } from "./throttle";
 
 const SCRUB_EVERY_MS = 100;
+/** Steps come in chunks. Trailing the playhead by this much lets every frame show its own. */
+const TRAIL_MS = 100;
 
 type Cue = Partial<Omit<Playhead, "since">>;
 
@@ -28,7 +30,7 @@ export class Playback {
     if (!run?.facts) return 0;
     if (asked?.run === run) return Math.min(asked.step, run.facts.total);
     const { step, since, speed, playing } = run.playhead;
-    const seconds = Math.max(0, this.stage.now() - since) / 1000;
+    const seconds = Math.max(0, this.stage.now() - TRAIL_MS - since) / 1000;
     const played = speed ? Math.floor(seconds * speed) : Number.POSITIVE_INFINITY;
     return Math.min(run.facts.total, playing ? step + played : step);
   }

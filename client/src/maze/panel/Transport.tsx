@@ -34,7 +34,7 @@ export function Transport({ desk }: { desk: Desk }) {
           <IconButton
             icon={playing ? "pause" : "play"}
             label={t(playing ? "pause" : "play")}
-            onClick={playing ? () => playback.cue({ playing: false }) : play}
+            onClick={playing ? () => playback.goTo(playback.position) : play}
           />
           <IconButton
             icon="forward"
