@@ -103,6 +103,8 @@ async def measure(page: Page, scene: str, seconds: float, pointer: str | None) -
 
 async def scenes(page: Page, seconds: float) -> AsyncIterator[Result]:
     headline = page.get_by_role("heading", level=1)
+    # Slow enough for the search to outlast a scene.
+    await page.get_by_label("Speed").select_option("10000")
     for view, zooms in (("whole maze", 0), ("zoomed in", 6)):
         await press(page, "Show the whole maze", *["Zoom in"] * zooms)
         await press(page, "Solve")

@@ -51,6 +51,7 @@ async def test_two_draw_while_a_third_joins_during_the_solve(person):
 async def test_the_shortest_path_classic_labels_every_tile(person):
     board = await Board.start(await person(), "Shortest path")
     await board.shows(EMPTY)
+    await expect(board.page.get_by_label("Speed")).to_have_value("30")
     for tile in [(5, 0), (5, 1), (3, 3), (3, 3), (2, 7)]:
         await board.drag(tile)
     await board.says("Path found, length 11")

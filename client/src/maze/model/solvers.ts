@@ -8,7 +8,7 @@ export const isKnown = (name: string): name is Algorithm => ALGORITHMS.some((it)
 /** Steps a second. */
 export const SPEEDS = [2, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 1_000_000];
 export const AT_ONCE = 0;
-const PLEASANT_SECONDS = 10;
+const PLEASANT_SECONDS = 5;
 
 /** The slowest speed, from ten steps a second, that crosses this maze before anyone is bored. */
 export function speedFor(grid: Grid): number {
