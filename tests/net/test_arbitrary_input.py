@@ -7,6 +7,7 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager, suppress
 from itertools import pairwise
+from uuid import uuid4
 
 import msgpack
 import msgspec.inspect as shapes
@@ -138,7 +139,8 @@ def test_arbitrary_commands_leave_a_room_whole(common_server, offering, data):
             for client in clients:
                 await client.join(room)
             answers = [
-                await clients[who].ask(name, room=room, **body) for who, (name, body) in script
+                await clients[who].ask(name, room=room, **(body | {"id": uuid4().hex}))
+                for who, (name, body) in script
             ]
             assert "internal" not in [answer.get("code") for answer in (made, *answers)]
 
