@@ -23,6 +23,7 @@ export function Page({ room }: { room: Room<Game> }) {
   const steps = useSteps(game);
   const draft = useDraft(game);
   const isMyTurn = isTurnOf(game, room.me);
+  const isAlone = Boolean(game.computer) && room.presence.value.count <= 1;
   const prompt = promptText(room);
 
   useTitle(isMyTurn ? t("yourTurnTitle") : prompt);
@@ -37,7 +38,7 @@ export function Page({ room }: { room: Room<Game> }) {
       aspect={aspect(game)}
       chatNote={game.result ? undefined : t("chatNote")}
       status={
-        <div class="gomoku-status">
+        <div class="gomoku-status" data-alone={isAlone}>
           <Players room={room} />
           <p class="gomoku-prompt" role="status" data-urgent={isMyTurn || Boolean(game.result)}>
             {prompt}

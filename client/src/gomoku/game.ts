@@ -12,7 +12,11 @@ export const OPENINGS = [
   "soosyrv8",
   "taraguchi10",
 ] as const;
+export const LEVELS = [1, 2, 3] as const;
+/** The computer opponent's user. */
+export const COMPUTER = "computer";
 
+export type Level = (typeof LEVELS)[number];
 export type Rule = (typeof RULES)[number];
 export type Opening = (typeof OPENINGS)[number];
 export type Choice = Colour | "place_two" | "propose_ten";
@@ -27,6 +31,7 @@ export interface Terms {
   opening: Opening;
   /** In seconds. */
   clock: { initial: number; increment: number } | null;
+  computer?: Level | null;
 }
 
 /** A rectangle, edges included, that a stone must be in, or out of. */
@@ -77,6 +82,10 @@ export interface Game extends Terms, Course {
   agreed: boolean;
   previous: string | null;
   next: string | null;
+}
+
+export function levelOf(text: string | null): Level {
+  return LEVELS.find((level) => String(level) === text) ?? LEVELS[0];
 }
 
 export function coloursOf(game: Game, user: string): Colour[] {

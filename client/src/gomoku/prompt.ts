@@ -1,7 +1,7 @@
 // The one line that says whose turn it is, and what is expected of them.
 import type { Room } from "../room";
 import { texts } from "../texts";
-import { coloursOf, type Expectation, type Game, isFull } from "./game";
+import { COMPUTER, coloursOf, type Expectation, type Game, isFull } from "./game";
 import { verdictText } from "./words";
 
 const t = texts("gomoku");
@@ -21,8 +21,10 @@ export function promptText(room: Room<Game>): string {
   }
   if (game.expects) {
     if (actor === room.me) return instruction(game.expects);
-    return report(game.expects, shortened(room.nameOf(actor)));
+    const name = actor === COMPUTER ? t("computer") : shortened(room.nameOf(actor));
+    return report(game.expects, name);
   }
+  if (actor === COMPUTER) return t("thinking");
   return t(mine.length === 1 && actor === room.me ? "yourTurn" : `${game.turn}ToMove`);
 }
 

@@ -6,7 +6,7 @@ import { pointName } from "./board/geometry";
 import { type GameEvent, onEvents } from "./events";
 import type { Game } from "./game";
 import type { Point } from "./position";
-import { moveText } from "./words";
+import { moveText, playerName } from "./words";
 
 const t = texts("gomoku");
 
@@ -29,7 +29,7 @@ function describe(event: GameEvent, room: Room<Game>): string | undefined {
       return t("saidMove", { colour: t(event.colour), point: moveText(event.at, game) });
     case "chose": {
       if (event.choice !== "black" && event.choice !== "white") return undefined;
-      const name = room.nameOf(game.players[event.choice] ?? "");
+      const name = playerName(game, game.players[event.choice] ?? "");
       return t("saidSeated", { name, colour: t(event.choice) });
     }
     case "declared":
@@ -41,7 +41,7 @@ function describe(event: GameEvent, room: Room<Game>): string | undefined {
       return from && to && t("saidLine", { from: pointName(from, game), to: pointName(to, game) });
     }
     case "seated":
-      return t("saidSeated", { name: room.nameOf(event.user), colour: t(event.colour) });
+      return t("saidSeated", { name: playerName(game, event.user), colour: t(event.colour) });
     case "unseated":
       return t("saidUnseated", { colour: t(event.colour) });
     default:

@@ -1,10 +1,20 @@
 // A game's situation, put into words.
+import { nameOf } from "../net/names";
 import { texts } from "../texts";
 import { pointName, type Size } from "./board/geometry";
-import type { Terms, Verdict } from "./game";
+import { COMPUTER, type Level, type Terms, type Verdict } from "./game";
 import { type Colour, OTHER, type Point } from "./position";
 
 const t = texts("gomoku");
+
+export function computerName(level: Level): string {
+  return t("computerAt", { level: t(`level${level}`) });
+}
+
+/** The server has no name for the computer, so that each reader gets one in their language. */
+export function playerName({ computer }: Terms, user: string): string {
+  return computer && user === COMPUTER ? computerName(computer) : nameOf(user);
+}
 
 export function moveText(at: Point | null, size: Size): string {
   return at ? pointName(at, size) : t("passed");

@@ -1,10 +1,10 @@
-import { me, nameOf } from "../../net/names";
+import { me } from "../../net/names";
 import { texts } from "../../texts";
 import { Drawing } from "../board/Drawing";
 import type { Terms, Verdict } from "../game";
 import { type ByColour, COLOURS, type Colour, type Point } from "../position";
 import { StoneIcon } from "../StoneIcon";
-import { termsText, verdictText } from "../words";
+import { playerName, termsText, verdictText } from "../words";
 
 const t = texts("gomoku");
 const MARKS: Record<string, Colour> = { X: "black", O: "white" };
@@ -41,7 +41,7 @@ export function Card({ card, present }: { card: Summary; present: number }) {
       </div>
       <div>
         {COLOURS.map((colour) => (
-          <Player key={colour} colour={colour} user={players[colour]} />
+          <Player key={colour} card={card} colour={colour} />
         ))}
         <p class="muted">{termsText(card)}</p>
         <p class="muted">
@@ -64,17 +64,18 @@ export function ChallengeCard({ card }: { card: Summary }) {
   ];
   return (
     <div class="gomoku-card gomoku-challenge">
-      <Player colour={colour} user={card.players[colour]} />
+      <Player card={card} colour={colour} />
       <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
     </div>
   );
 }
 
-function Player({ colour, user }: { colour: Colour; user: string | null }) {
+function Player({ card, colour }: { card: Summary; colour: Colour }) {
+  const user = card.players[colour];
   return (
     <p class="player">
       <StoneIcon colour={colour} />
-      <bdi>{user ? nameOf(user) : t("freeSeat")}</bdi>
+      <bdi>{user ? playerName(card, user) : t("freeSeat")}</bdi>
     </p>
   );
 }

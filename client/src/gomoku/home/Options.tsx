@@ -3,8 +3,9 @@ import type { Fields } from "../../net/protocol";
 import { createRoom } from "../../router";
 import { texts } from "../../texts";
 import { Button, Dialog, InlineRefusal, useAction } from "../../ui";
-import { OPENINGS, type Opening, RULES, type Rule } from "../game";
+import { LEVELS, OPENINGS, type Opening, RULES, type Rule } from "../game";
 import { COLOURS } from "../position";
+import { computerName } from "../words";
 import { Amount, Check, Select } from "./fields";
 
 const t = texts("gomoku");
@@ -14,6 +15,7 @@ export function Options({ onClose }: { onClose(): void }) {
   const { run, busy, refusal, clear } = useAction();
   const [rule, setRule] = useState<Rule>("freestyle");
   const [opening, setOpening] = useState<Opening>("free");
+  const [level, setLevel] = useState("");
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -25,6 +27,24 @@ export function Options({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("optionsTitle")} onClose={onClose}>
       <form class="gomoku-options" onSubmit={submit} onChange={clear}>
+        <Select
+          name="computer"
+          label={t("opponent")}
+          options={[
+            ["", t("person")],
+            ...LEVELS.map((each) => [`${each}`, computerName(each)] as const),
+          ]}
+          onChoose={setLevel}
+        />
+        <Select
+          name="colour"
+          label={t("myColour")}
+          options={[
+            ...colours,
+            ["random", t("random")],
+            ...(level ? [] : [["", t("stayOut")] as const]),
+          ]}
+        />
         <Select
           name="rule"
           label={t("rule")}
@@ -45,13 +65,8 @@ export function Options({ onClose }: { onClose(): void }) {
         <Amount name="increment" label={t("increment")} placeholder="0" />
         <Amount name="width" label={t("columns")} defaultValue="15" required />
         <Amount name="height" label={t("rows")} defaultValue="15" required />
-        <Select
-          name="colour"
-          label={t("myColour")}
-          options={[...colours, ["random", t("random")], ["", t("stayOut")]]}
-        />
         <Select name="first" label={t("firstMove")} options={colours} />
-        <Check name="challenge" label={t("openChallenge")} />
+        {!level && <Check name="challenge" label={t("openChallenge")} />}
         <Check name="private" label={t("keepPrivate")} />
         <InlineRefusal words={refusal} />
         <Button type="submit" look="primary" disabled={busy}>
@@ -75,6 +90,7 @@ function settingsOf(form: FormData): Fields {
     height: amount("height"),
     first: form.get("first"),
     colour: colour === "random" ? COLOURS[Math.round(Math.random())] : colour || null,
+    computer: amount("computer") || null,
     challenge: form.has("challenge"),
     private: form.has("private"),
   };

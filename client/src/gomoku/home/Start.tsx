@@ -8,6 +8,7 @@ import type { Terms } from "../game";
 import { OpenRecord } from "../records/OpenRecord";
 import { controlText, termsText } from "../words";
 import { Options } from "./Options";
+import { PlayComputer } from "./PlayComputer";
 import { CLASSIC, TIMED } from "./presets";
 import "./home.css";
 
@@ -35,11 +36,12 @@ export function Start() {
     <>
       <h2>{t("title")}</h2>
       <p class="muted">{t("blurb")}</p>
-      <Button look="primary" disabled={busy} onClick={() => create({})}>
-        {t("newGame")}
-      </Button>
+      <PlayComputer busy={busy} onStart={(computer) => create({ computer })} />
       <fieldset class="gomoku-group gomoku-tiles">
         <legend>{t("withFriend")}</legend>
+        <Button disabled={busy} onClick={() => create({})}>
+          {t("newGame")}
+        </Button>
         {timedTiles((terms) => create({ ...terms }))}
         <Tile
           name={t("classic")}

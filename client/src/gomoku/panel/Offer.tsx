@@ -42,7 +42,8 @@ export function Offer({ room, what }: { room: Room<Game>; what: Subject }) {
   function choices() {
     if (coloursOf(game, room.me).length === 0 || game.agreed) return null;
     if (!offerer) return what === "rematch" && button("offer", "primary");
-    if (offerer === room.me) return button("withdraw");
+    // The computer answers before anyone could withdraw.
+    if (offerer === room.me) return !game.computer && button("withdraw");
     return [button("accept", "primary"), button("decline")];
   }
 

@@ -2,7 +2,7 @@ import type { Room } from "../../room";
 import { texts } from "../../texts";
 import { Button, Icon, InlineRefusal, useAction } from "../../ui";
 import { Clock } from "../clock/Clock";
-import { type Game, hasBegun, isFull } from "../game";
+import { COMPUTER, type Game, hasBegun, isFull } from "../game";
 import { type Colour, OTHER } from "../position";
 import { StoneIcon } from "../StoneIcon";
 import { scoreText } from "../words";
@@ -41,6 +41,7 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
     );
   }
   const name = room.nameOf(user);
+  const level = user === COMPUTER && game.computer;
   const isMine = user === room.me;
   const isAway = !isMine && user in room.presence.value.gone;
   const freeing = isMine ? t("leaveSeat") : t("freeSeatOf", { name });
@@ -49,7 +50,8 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
     <li class="gomoku-seat" aria-current={isFull(game) && game.turn === colour}>
       <StoneIcon colour={colour} />
       <span class="who">
-        <bdi>{name}</bdi>
+        <bdi>{level ? t("computer") : name}</bdi>
+        {level && <small>{t(`level${level}`)}</small>}
         {isMine && <small class="mine">{t("you")}</small>}
         {isAway && <small class="away">{t("away")}</small>}
       </span>
@@ -59,7 +61,7 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
         </span>
       )}
       {game.clocks && <Clock room={room} colour={colour} />}
-      {!hasBegun(game) && (isMine || game.owner === room.me) && (
+      {!hasBegun(game) && !game.computer && (isMine || game.owner === room.me) && (
         <Button look="quiet" title={freeing} aria-label={freeing} onClick={onFree}>
           <Icon name="close" />
         </Button>
