@@ -9,7 +9,8 @@ export type Values = Record<string, string | number>;
 
 export interface Language {
   tag: string;
-  texts: { [Section in keyof English]: Record<keyof English[Section], Text> };
+  /** A text that is missing is shown in English. The tests let none be missing. */
+  texts: { [Section in keyof English]: Partial<Record<keyof English[Section], Text>> };
   /** The server's sentences, by their English `text`. */
   refusals: Record<string, string>;
 }
@@ -23,7 +24,8 @@ type Arguments<T> = [Placeholders<T>] extends [never]
   ? []
   : [values: Record<Placeholders<T>, string | number>];
 
-export const language = signal<Language>({ tag: "en", texts: en, refusals: {} });
+export const ENGLISH: Language = { tag: "en", texts: en, refusals: {} };
+export const language = signal(ENGLISH);
 
 /** One pass, so that braces in a value, such as a name, stay as they are. */
 export function fill(text: string, values: Values): string {
@@ -38,7 +40,7 @@ export function texts<Section extends keyof English>(section: Section) {
   ): string => {
     const values: Values = rest[0] ?? {};
     const { tag, texts } = language.value;
-    const text = (texts[section] as Record<Key, Text>)[key] as Text;
+    const text = (texts[section] as Partial<Record<Key, Text>>)[key] ?? (en[section][key] as Text);
     if (typeof text === "string") return fill(text, values);
     const form = new Intl.PluralRules(tag).select(Number(values.count));
     return fill(text[form] ?? text.other, values);
