@@ -9,6 +9,7 @@ import { readCode } from "./room/code";
 import { RoomPage, UnknownRoom } from "./room/RoomPage";
 import { route, startRouter } from "./router";
 import { texts } from "./texts";
+import { startLanguage } from "./texts/languages";
 
 const t = texts("common");
 
@@ -24,6 +25,7 @@ function Page() {
 
 startRouter();
 connection.start();
+await startLanguage();
 resumeSeek();
 render(
   <>

@@ -2,6 +2,7 @@ import { isSecondPlayer } from "../net/identity";
 import { texts } from "../texts";
 import { Logo } from "../ui/Logo";
 import { ConnectionStatus } from "./ConnectionStatus";
+import { LanguagePicker } from "./LanguagePicker";
 import { MyName } from "./MyName";
 
 const t = texts("common");
@@ -16,6 +17,7 @@ export function Header() {
       {isSecondPlayer && <span class="tag">{t("secondPlayer")}</span>}
       <ConnectionStatus />
       <MyName />
+      <LanguagePicker />
     </header>
   );
 }

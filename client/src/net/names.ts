@@ -1,8 +1,10 @@
 // Users' names. Rooms store only ids, so a name is looked up when a page first shows it.
 import { signal } from "@preact/signals";
+import { texts } from "../texts";
 import { connection } from "./connection";
 import { ignoreRefusal } from "./refusal";
 
+const t = texts("common");
 const BATCH = 200;
 
 const known = signal<ReadonlyMap<string, string>>(new Map());
@@ -29,7 +31,9 @@ export function learnNames(names: [user: string, name: string][]): void {
 export function nameOf(user: string): string {
   const name = known.value.get(user);
   if (name === undefined && !asked.has(user)) want(user);
-  return name ?? "…";
+  // The server names a new guest in English, after the start of their id.
+  const tag = user.slice(0, 4).toUpperCase();
+  return name === `Guest ${tag}` ? t("guestName", { tag }) : (name ?? "…");
 }
 
 function want(user: string): void {

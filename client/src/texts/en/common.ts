@@ -20,6 +20,9 @@ export default {
   changeName: "Change your name, now {name}",
   yourName: "Your name",
   nameHint: "Everyone in your rooms sees it.",
+  guestName: "Guest {tag}",
+  language: "Language",
+  languageMissing: "That language could not be loaded. Reload the page to try again.",
   secondPlayer: "Second player",
   openAsSecond: "Open as second player",
 
