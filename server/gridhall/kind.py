@@ -86,7 +86,7 @@ class Kind(Generic[State]):
     queries: Sequence[type[Query]] = ()
 
     open: Callable[[Any, str, int], Event]
-    """Judge `(settings, owner, now)`, and give the log's first event."""
+    """Judge `(settings, owner, now)`, and give the log's first event. May run in a thread."""
     start: Callable[[Any], State]
     """The state after that first event, whose seq is 1."""
     decide: Callable[[State, str, Any, Context], Sequence[Event]]

@@ -1,6 +1,7 @@
 """A game's state, and how its events change it. Nothing here judges."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from gridhall.gomoku.settings import Terms
 from gridhall.kind import Event, Point
 
 _NO_RIGHTS: events.Rights = {"black": (), "white": ()}
+_USER, _HAS_MOVED = attrgetter("user"), attrgetter("has_moved")
 
 
 class Seat(Struct, frozen=True):
@@ -59,7 +61,7 @@ class Game(Struct, kw_only=True):
 
     @property
     def has_begun(self) -> bool:
-        return any(seat.has_moved for seat in self.seats.values())
+        return any(map(_HAS_MOVED, self.seats.values()))
 
     @property
     def both_have_moved(self) -> bool:
@@ -80,7 +82,7 @@ class Game(Struct, kw_only=True):
         return self.seats[colour].score if colour in self.seats else 0
 
     def seats_user(self, user: str) -> bool:
-        return bool(self.colours_of(user))
+        return user in map(_USER, self.seats.values())
 
     def colours_of(self, user: str) -> list[Colour]:
         return [colour for colour, seat in self.seats.items() if seat.user == user]

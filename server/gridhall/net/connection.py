@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.protocol import State
-from websockets.server import ServerProtocol
+from websockets.protocol import Protocol, Side, State
 
 from gridhall.net.addresses import Quota
-from gridhall.net.frames import lone_short_message, wire_size
+from gridhall.net.frames import small_messages, wire_size
 from gridhall.net.session import Session
 from gridhall.net.writer import Writer
 from gridhall.refusal import Refusal
@@ -24,20 +23,38 @@ THROTTLE_SECONDS = 0.1
 
 
 class Connection(asyncio.Protocol):
-    def __init__(
-        self, node: "Node", transport: asyncio.Transport, protocol: ServerProtocol, quota: Quota
-    ) -> None:
+    """The library's state is half of a connection's memory, and holds nothing between messages.
+
+    So it is made when something unusual arrives, and let go again at the next `check`.
+    """
+
+    __slots__ = (
+        "_between_messages",
+        "_delivered",
+        "_fragments",
+        "_heard",
+        "_last_sign_of_life",
+        "_node",
+        "_opened",
+        "_parser",
+        "_pinged",
+        "_session",
+        "_transport",
+        "_unparsed",
+        "_was_behind",
+        "_writer",
+    )
+
+    def __init__(self, node: "Node", transport: asyncio.Transport, quota: Quota) -> None:
         self._node = node
         self._transport = transport
-        self._protocol = protocol
-        self._quota = quota
-        self._writer = Writer(transport, node.outbox, node.limits.backlog_kib * KIB, self._stalled)
+        self._writer = Writer(transport, node.outbox)
         self._session = Session(node, self._writer, quota)
-        self._fragments: bytearray | None = None
-        self._holds_unfinished = False
+        self._parser: Protocol | None = None
         self._unparsed = 0
         """Bytes given to the library that it has not yet handed back as frames."""
-        self._between_messages = False
+        self._fragments: bytearray | None = None
+        self._between_messages = True
         self._opened = self._last_sign_of_life = time.monotonic()
         self._heard = self._pinged = self._was_behind = False
         self._delivered = 0
@@ -45,21 +62,62 @@ class Connection(asyncio.Protocol):
         node.connections.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._quota.connections -= 1
+        self._session.quota.connections -= 1
         self._node.connections.discard(self)
         self._end()
 
     def data_received(self, data: bytes) -> None:
         self._heard = True
-        if self._between_messages and (message := lone_short_message(data)) is not None:
-            self._session.receive(message)
-        else:
+        if self._between_messages:
+            messages, data = small_messages(data)
+            for message in messages:
+                self._session.receive(message)
+        if data:
             self._parse(data)
         if self._session.flooding:
             self._throttle()
 
+    def close(self, code: CloseCode, reason: str) -> None:
+        if self._writer.open:
+            self._protocol().fail(code, reason)
+            self._write_control_frames()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def evict(self) -> None:
+        self.close(CloseCode.TRY_AGAIN_LATER, "too much is held for unfinished messages")
+
+    def check(self, now: float) -> None:
+        """Enforce the timeouts. The node calls this in turn, which spares a timer each."""
+        limits, writer = self._node.limits, self._writer
+        # Someone still reading a large snapshot cannot answer a ping that waits behind it.
+        reading = self._was_behind and writer.delivered > self._delivered
+        self._was_behind = writer.backlog > 0
+        if self._was_behind:
+            self._delivered = writer.delivered
+        if writer.open and (self._heard or reading):
+            self._last_sign_of_life, self._heard, self._pinged = now, False, False
+        silence = now - self._last_sign_of_life
+        if silence > (2 * limits.keepalive_seconds if writer.open else CLOSE_SECONDS):
+            self.abort()
+        elif not self._session.user and now - self._opened > limits.hello_seconds:
+            self.close(CloseCode.POLICY_VIOLATION, "no hello in time")
+        elif writer.open and silence > limits.keepalive_seconds and not self._pinged:
+            self._pinged = True
+            self._protocol().send_ping(b"")
+            self._write_control_frames()
+        if self._between_messages and self._parser:
+            self._parser.parser.close()  # It refers to its owner: a cycle, slow to be freed.
+            self._parser = None
+
+    def _protocol(self) -> Protocol:
+        if self._parser is None:
+            self._parser = Protocol(Side.SERVER, max_size=self._node.limits.max_message_kib * KIB)
+        return self._parser
+
     def _parse(self, data: bytes) -> None:
-        protocol = self._protocol
+        protocol = self._protocol()
         protocol.receive_data(data)
         self._unparsed += len(data)
         for frame in protocol.events_received():
@@ -71,49 +129,17 @@ class Connection(asyncio.Protocol):
                 self._receive_unusual(frame)
         if protocol.writes:
             self._write_control_frames()
-        idle = not self._unparsed and protocol.current_size is None
-        self._between_messages = idle and self._writer.open
-        if protocol.reader.buffer or self._fragments or self._holds_unfinished:
+        if self._writer.open:
+            self._between_messages = not self._unparsed and self._fragments is None
             held = len(protocol.reader.buffer) + len(self._fragments or b"")
-            self._holds_unfinished = held > 0
-            self._node.unfinished.hold(self, held if self._writer.open else 0)
-
-    def close(self, code: CloseCode, reason: str) -> None:
-        if self._protocol.state is State.OPEN:
-            self._protocol.fail(code, reason)
-            self._write_control_frames()
-
-    def abort(self) -> None:
-        self._transport.abort()
-
-    def evict(self) -> None:
-        self._fragments = None
-        self.close(CloseCode.TRY_AGAIN_LATER, "too much is held for unfinished messages")
-
-    def check(self, now: float) -> None:
-        """Enforce the timeouts. The node calls this in turn, which spares a timer each."""
-        limits, writer = self._node.limits, self._writer
-        # Someone still reading a large snapshot cannot answer a ping that waits behind it.
-        reading = self._was_behind and writer.delivered > self._delivered
-        self._delivered, self._was_behind = writer.delivered, writer.backlog > 0
-        if writer.open and (self._heard or reading):
-            self._last_sign_of_life, self._heard, self._pinged = now, False, False
-        silence = now - self._last_sign_of_life
-        if silence > (2 * limits.keepalive_seconds if writer.open else CLOSE_SECONDS):
-            self.abort()
-        elif not self._session.user and now - self._opened > limits.hello_seconds:
-            self.close(CloseCode.POLICY_VIOLATION, "no hello in time")
-        elif writer.open and silence > limits.keepalive_seconds and not self._pinged:
-            self._pinged = True
-            self._protocol.send_ping(b"")
-            self._write_control_frames()
+            self._node.unfinished.hold(self, held)
 
     def _receive_unusual(self, frame: Frame) -> None:
         self._session.count_frame()
-        if frame.opcode is Opcode.TEXT:
+        if frame.opcode is Opcode.TEXT and frame.fin:
             refusal = Refusal("bad_request", "Send MessagePack in binary messages, not text.")
             self._session.refuse(None, refusal)
-        elif frame.opcode is Opcode.BINARY:
+        elif frame.opcode in (Opcode.TEXT, Opcode.BINARY):
             self._fragments = bytearray(frame.data)
         elif frame.opcode is Opcode.CONT and self._fragments is not None:
             self._fragments += frame.data
@@ -122,31 +148,28 @@ class Connection(asyncio.Protocol):
                 self._session.receive(message)
 
     def _write_control_frames(self) -> None:
-        if isinstance(self._protocol.parser_exc, PayloadTooBig):
+        protocol = self._protocol()
+        if isinstance(protocol.parser_exc, PayloadTooBig):
             most = self._node.limits.max_message_kib
             refusal = Refusal("too_large", "A message can have {most} KiB at most.", most=most)
             self._session.refuse(None, refusal)
         self._writer.flush()
-        for data in self._protocol.data_to_send():
+        for data in protocol.data_to_send():
             if data:
                 self._writer.write(data)
             elif not self._transport.is_closing():
                 # Only our half is closed: a reset could destroy the last words on their way.
                 self._transport.write_eof()
-        if self._protocol.state is not State.OPEN:
+        if protocol.state is not State.OPEN:
             self._end()
 
     def _end(self) -> None:
         if self._writer.open:
             self._writer.open = self._between_messages = False
+            self._fragments = None
             self._last_sign_of_life = time.monotonic()
             self._node.unfinished.hold(self, 0)
             self._node.hall.disconnect(self._session)
-
-    def _stalled(self) -> None:
-        # A graceful close would wait behind everything that the peer is not reading.
-        self._node.metrics.dropped_readers.inc()
-        self.abort()
 
     def _throttle(self) -> None:
         """Refusing costs too, so a flood is read more slowly."""

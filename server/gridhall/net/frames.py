@@ -11,22 +11,33 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 _FINAL_BINARY = 0x82
 _MASKED = 0x80
 SHORT = 126
-"""Below this, a payload's length is in the header's second byte."""
+"""Below this, a payload's length is in the header's second byte. This value means: the next two."""
 SHORT_HEADERS = [bytes((_FINAL_BINARY, length)) for length in range(SHORT)]
+_SMALL = 1024
+"""No size limit can be set lower, so these messages need no check."""
 
 
 def long_header(length: int) -> bytes:
     if length < 1 << 16:
-        return pack("!BBH", _FINAL_BINARY, 126, length)
-    return pack("!BBQ", _FINAL_BINARY, 127, length)
+        return pack("!BBH", _FINAL_BINARY, SHORT, length)
+    return pack("!BBQ", _FINAL_BINARY, SHORT + 1, length)
 
 
-def lone_short_message(data: bytes) -> bytes | None:
-    """The payload, if the data is exactly one short binary message from a client."""
-    length = len(data) - 6
-    if 0 <= length < SHORT and data[0] == _FINAL_BINARY and data[1] == _MASKED | length:
-        return apply_mask(data[6:], data[2:6])
-    return None
+def small_messages(data: bytes) -> tuple[list[bytes], bytes]:
+    """The whole, small, binary messages with which a client's data begins, and the rest of it."""
+    messages, start, size = [], 0, len(data)
+    while start + 6 <= size and data[start] == _FINAL_BINARY:
+        length, mask = data[start + 1] - _MASKED, start + 2
+        if length == SHORT:
+            length, mask = data[mask] << 8 | data[mask + 1], mask + 2
+        elif not 0 <= length < SHORT:
+            break
+        end = mask + 4 + length
+        if end > size or length > _SMALL:
+            break
+        messages.append(apply_mask(data[mask + 4 : end], data[mask : mask + 4]))
+        start = end
+    return messages, data[start:]
 
 
 def wire_size(payload_length: int) -> int:

@@ -26,9 +26,7 @@ class Handshake(asyncio.Protocol):
 
     def __init__(self, node: "Node") -> None:
         self._node = node
-        self._protocol = ServerProtocol(
-            subprotocols=SUBPROTOCOLS, max_size=node.limits.max_message_kib * KIB
-        )
+        self._protocol = ServerProtocol(subprotocols=SUBPROTOCOLS, max_size=MAX_REQUEST_BYTES)
         self._received = 0
         self._answered = False
         self._quota: Quota | None = None
@@ -50,6 +48,7 @@ class Handshake(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._node.handshakes.discard(self)
+        self._protocol.parser.close()  # It refers to its owner: a cycle, slow to be freed.
         if self._timer:
             self._timer.cancel()
         if self._quota:
@@ -67,6 +66,7 @@ class Handshake(asyncio.Protocol):
         self._received += len(data)
         self._protocol.receive_data(data)
         events = self._protocol.events_received()
+        # A client may send nothing more until it has been answered.
         if len(events) == 1 and isinstance(events[0], Request):
             self._answered = True
             self._route(events[0])
@@ -87,7 +87,7 @@ class Handshake(asyncio.Protocol):
         self._protocol.send_response(response)
         self._transport.writelines(self._protocol.data_to_send())
         self.connection_lost(None)
-        self._transport.set_protocol(Connection(node, self._transport, self._protocol, quota))
+        self._transport.set_protocol(Connection(node, self._transport, quota))
 
     def _turn_away(self, request: Request, quota: Quota) -> Response | None:
         node, headers = self._node, request.headers

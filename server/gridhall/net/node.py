@@ -35,7 +35,7 @@ class Node:
         self.metrics = metrics
         self.pages = Pages(hall, metrics)
         self.addresses = Addresses(limits, site.trusted_proxies)
-        self.outbox = Outbox()
+        self.outbox = Outbox(limits.backlog_kib * KIB, metrics.dropped_readers)
         self.unfinished = Unfinished(limits.unfinished_kib * KIB)
         self.handshakes: set[Handshake] = set()
         self.connections: set[Connection] = set()

@@ -8,6 +8,8 @@ import asyncio
 from collections import deque
 from typing import Protocol
 
+from prometheus_client import Counter
+
 SLICE = 128
 
 
@@ -16,9 +18,9 @@ class Flushable(Protocol):
 
 
 class Outbox:
-    __slots__ = ("_loop", "_scheduled", "_soon", "_urgent")
-
-    def __init__(self) -> None:
+    def __init__(self, backlog_limit: int, dropped_readers: Counter) -> None:
+        self.backlog_limit = backlog_limit
+        self.dropped_readers = dropped_readers
         self._loop = asyncio.get_running_loop()
         self._urgent: deque[Flushable] = deque()
         self._soon: deque[Flushable] = deque()

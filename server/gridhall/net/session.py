@@ -24,10 +24,29 @@ FENCE_SECONDS = 1.0
 
 
 class Session:
+    __slots__ = (
+        "_behind_hello",
+        "_bytes",
+        "_fences",
+        "_node",
+        "_paused_until",
+        "_requests",
+        "_writer",
+        "flooding",
+        "name",
+        "quota",
+        "rooms",
+        "send",
+        "site",
+        "token",
+        "user",
+    )
+
     def __init__(self, node: "Node", writer: Writer, quota: Quota) -> None:
         limits = node.limits
         self._node = node
         self._writer = writer
+        self.send = writer.send
         self._requests = Allowance(limits.requests_per_second, 5 * limits.requests_per_second)
         bytes_per_second = limits.kib_per_second * KIB
         self._bytes = Allowance(bytes_per_second, 10 * bytes_per_second)
@@ -48,9 +67,6 @@ class Session:
     @property
     def congested(self) -> bool:
         return self._writer.congested
-
-    def send(self, message: bytes, urgent: bool = True) -> None:
-        self._writer.send(message, urgent)
 
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
         self._node.metrics.refusals.labels(refusal.code).inc()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Raw
@@ -28,6 +29,9 @@ from gridhall.rooms.thinking import Thinking
 from gridhall.store.entry import Entry, Record, encode
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import Store
+
+QUICK_SETTINGS_BYTES = 128
+"""For a kind with no slow commands, so few settings cost less to judge than a thread does."""
 
 
 class Hall:
@@ -110,7 +114,9 @@ class Hall:
         if await self.store.logs.read(keys, 0, 0, replicated=True) is None:
             self.allow_new_room(take_quota)
             parsed = decode(offering.settings, settings)
-            opened = await asyncio.to_thread(offering.kind.open, parsed, owner, self.pulse.now())
+            judge = partial(offering.kind.open, parsed, owner, self.pulse.now())
+            slow = offering.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
+            opened = await asyncio.to_thread(judge) if slow else judge()
             await self.create(offering.kind, opened, origin)
         await self.store.guests.remember_room(owner, kind_name, keys.code, self.pulse.now())
         return keys.code

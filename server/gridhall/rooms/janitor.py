@@ -55,7 +55,7 @@ class Janitor:
         for room in self._hall.rooms.values():
             if room.loaded and (room.keys.bucket + self._round) % ROUNDS_PER_CHECK == 0:
                 room.replica.answers.age(now)
-                if now - room.replica.time > 1000:
+                if room.members and now - room.replica.time > 1000:
                     room.doubt()
 
     async def _unload_idle_rooms(self) -> None:

@@ -6,10 +6,9 @@ from enum import IntEnum
 from msgspec import Struct
 
 from gridhall.store.keys import RoomKeys
-from gridhall.store.link import Link
 from gridhall.store.logs import ANSWERS_KEPT_MS
 from gridhall.store.notes import Note
-from gridhall.store.script import Argument, Script
+from gridhall.store.script import Argument, Scripts
 
 LINES_KEPT = 100
 RATE_WINDOW_MS = 10_000
@@ -30,9 +29,9 @@ class Reception(IntEnum):
 
 
 class Chats:
-    def __init__(self, link: Link) -> None:
-        self._say = Script(link, "chat_say", replicated=True)
-        self._read = Script(link, "chat_read")
+    def __init__(self, scripts: Scripts) -> None:
+        self._say = scripts("chat_say", replicated=True)
+        self._read = scripts("chat_read")
 
     def say(
         self, room: RoomKeys, digest: bytes, user: str, role: str, text: str, note: Note, most: int

@@ -56,7 +56,7 @@ def _options() -> dict[str, Any]:
         "socket_timeout": TIMEOUT_SECONDS,
         "socket_connect_timeout": TIMEOUT_SECONDS,
         "protocol": 2,
-        # Batching holds each script to one connection a lane, so this is never reached.
+        # Batching needs only a few connections a lane, so this is never reached.
         "max_connections": 4096,
     }
 

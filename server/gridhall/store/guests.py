@@ -6,9 +6,8 @@ from base64 import b32encode
 from collections.abc import Collection, Iterable
 
 from gridhall.store.keys import RoomKeys, bucket_of, key
-from gridhall.store.link import Link
 from gridhall.store.logs import scored
-from gridhall.store.script import Script
+from gridhall.store.script import Scripts
 
 PASSER_BY_SECONDS = 30 * 24 * 3600
 """How long after their last visit a guest who never played is forgotten."""
@@ -36,14 +35,14 @@ def _rooms(user: str, kind: str) -> str:
 
 
 class Guests:
-    def __init__(self, link: Link) -> None:
-        self._add = Script(link, "guest_add", replicated=True)
-        self._visit = Script(link, "guest_visit")
-        self._name = Script(link, "guest_name")
-        self._room = Script(link, "guest_room")
-        self._forget = Script(link, "guest_forget")
-        self._exists = Script(link, "exists")
-        self._range = Script(link, "range")
+    def __init__(self, scripts: Scripts) -> None:
+        self._add = scripts("guest_add", replicated=True)
+        self._visit = scripts("guest_visit")
+        self._name = scripts("guest_name")
+        self._room = scripts("guest_room")
+        self._forget = scripts("guest_forget")
+        self._exists = scripts("exists")
+        self._range = scripts("range")
 
     async def add(self, token: str, name: str) -> None:
         bucket, guest = _guest(user_of(token))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from gridhall.refusal import Refusal
 from gridhall.store.keys import FORMAT, FORMAT_KEY, HALL, key
-from gridhall.store.link import Link
-from gridhall.store.script import Script
+from gridhall.store.script import Scripts
 
 SILENCE_MS = 5000
 """A node that is silent for longer is dead. If all of them are, it is an outage."""
@@ -21,9 +20,9 @@ class Beat:
 
 
 class Heartbeats:
-    def __init__(self, link: Link) -> None:
-        self._beat = Script(link, "beat")
-        self._format = Script(link, "format")
+    def __init__(self, scripts: Scripts) -> None:
+        self._beat = scripts("beat")
+        self._format = scripts("format")
         self._secret = secrets.token_bytes(32)
 
     async def check_format(self) -> None:

@@ -1,8 +1,9 @@
 """The way to Redis: a single primary, or a cluster of them."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any
+from typing import Any, TypeAlias
 
 from hiredis import pack_command
 from redis.asyncio import Redis, RedisCluster
@@ -12,6 +13,8 @@ from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError
 
 from gridhall.refusal import Refusal
 from gridhall.store.keys import key
+
+Command: TypeAlias = tuple[str | bytes | int, ...]
 
 FAILURES = (RedisError, RedisClusterException, OSError)
 REPLICA_WAIT_MS = 1000
@@ -34,7 +37,8 @@ class Link:
         """Buckets in one lane can share a script call and a subscriber connection."""
         raise NotImplementedError
 
-    async def run(self, command: Sequence[Any]) -> Any:
+    async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        """Each command's reply, or the error that it alone got."""
         raise NotImplementedError
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
@@ -51,21 +55,29 @@ class Link:
     def _borrow(self, bucket: int) -> AbstractAsyncContextManager[AbstractConnection]:
         raise NotImplementedError
 
-    async def run_replicated(self, bucket: int, command: Sequence[Any]) -> Any:
-        """Succeed only once the replicas have all that the command wrote or saw."""
-        # WAIT counts from its connection's last write, and the command may have made none.
+    async def run_replicated(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        """Succeed only once the replicas have all that the commands wrote or saw."""
+        # WAIT counts from its connection's last write, and the commands may have made none.
         mark = ("SET", key(bucket, "mark"), "")
         wait = ("WAIT", self.replicas, REPLICA_WAIT_MS)
+        *replies, marked, copies = await self._pipeline(bucket, [*commands, mark, wait])
+        if isinstance(marked, Exception):
+            raise marked
+        if isinstance(copies, Exception) or copies < self.replicas:
+            raise RedisError(f"{self.replicas} replicas were awaited, and WAIT said: {copies}")
+        return replies
+
+    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        replies = []
         async with self._borrow(bucket) as connection:
-            await connection.send_packed_command(connection.pack_commands([command, mark, wait]))
-            try:
-                result, _, copies = [await connection.read_response() for _ in range(3)]
-            except ResponseError:
-                await connection.disconnect(nowait=True)  # The later replies are still to come.
-                raise
-        if copies < self.replicas:
-            raise RedisError(f"{copies} of {self.replicas} replicas answered")
-        return result
+            # The client would look at each of a round's thousands of arguments thrice in Python.
+            await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
+            for _ in commands:
+                try:
+                    replies.append(await connection.read_response())
+                except ResponseError as error:
+                    replies.append(error)
+        return replies
 
 
 class PrimaryLink(Link):
@@ -78,11 +90,8 @@ class PrimaryLink(Link):
     def lane(self, bucket: int) -> int:
         return 0
 
-    async def run(self, command: Sequence[Any]) -> Any:
-        # The client would look at each of a batch's thousands of arguments three times in Python.
-        async with self._borrow(0) as connection:
-            await connection.send_packed_command(pack_command(tuple(command)))
-            return await connection.read_response()
+    async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        return await self._pipeline(bucket, commands)
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         connection: AbstractConnection = self._pool.make_connection()
@@ -110,8 +119,10 @@ class ClusterLink(Link):
     def lane(self, bucket: int) -> int:
         return bucket
 
-    async def run(self, command: Sequence[Any]) -> Any:
-        return await self._client.execute_command(*command)
+    async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        # One by one, so that the client can follow a slot that is moving.
+        running = (self._client.execute_command(*command) for command in commands)
+        return list(await asyncio.gather(*running, return_exceptions=True))
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         node = await self._primary(bucket)

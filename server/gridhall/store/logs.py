@@ -14,8 +14,7 @@ from gridhall.store.entry import (
     encode,
 )
 from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
-from gridhall.store.link import Link
-from gridhall.store.script import Argument, Script
+from gridhall.store.script import Argument, Scripts
 
 ANSWERS_KEPT_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""
@@ -37,15 +36,15 @@ class StoredRoom:
 
 
 class Logs:
-    def __init__(self, link: Link, metrics: Metrics) -> None:
+    def __init__(self, scripts: Scripts, metrics: Metrics) -> None:
         self._metrics = metrics
-        self._commit = Script(link, "commit", self._count, replicated=True)
-        self._read = Script(link, "read")
-        self._read_replicated = Script(link, "read", replicated=True)
-        self._load = Script(link, "load")
-        self._checkpoint = Script(link, "checkpoint")
-        self._delete = Script(link, "delete")
-        self._range = Script(link, "range")
+        self._commit = scripts("commit", self._count, replicated=True)
+        self._read = scripts("read")
+        self._read_replicated = scripts("read", replicated=True)
+        self._load = scripts("load")
+        self._checkpoint = scripts("checkpoint")
+        self._delete = scripts("delete")
+        self._range = scripts("range")
 
     def commit(
         self,

@@ -6,8 +6,7 @@ from itertools import chain
 from msgspec import Struct, msgpack
 
 from gridhall.store.keys import RoomKeys
-from gridhall.store.link import Link
-from gridhall.store.script import Argument, Script
+from gridhall.store.script import Argument, Scripts
 
 NOTE = b"n"
 """Marks a note on a room's channel. commit.lua marks an entry with e, delete.lua its end with d."""
@@ -26,9 +25,9 @@ decode_note = msgpack.Decoder(Note).decode
 
 
 class Notes:
-    def __init__(self, link: Link) -> None:
-        self._tell = Script(link, "tell")
-        self._presence = Script(link, "presence")
+    def __init__(self, scripts: Scripts) -> None:
+        self._tell = scripts("tell")
+        self._presence = scripts("presence")
 
     async def tell(self, room: RoomKeys, note: Note) -> None:
         await self._tell(room.bucket, [room.head], [note.packed()])

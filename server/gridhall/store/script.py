@@ -1,20 +1,23 @@
 """Lua scripts, called in batches.
 
-A round trip to Redis costs more than all the rest of a move. So the calls that become ready while
-one batch is under way leave together as the next, and lua/batch.lua takes them apart again.
+A round trip to Redis costs more than all the rest of a move, and so does a sync of its disk. So
+whatever becomes ready while one round is under way leaves together as the next: one pipeline, with
+one command for each script. lua/batch.lua takes a command's calls apart again.
 """
 
 import asyncio
 import hashlib
 import logging
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.resources import files
 from typing import Any, TypeAlias
 
-from redis.exceptions import NoScriptError, ResponseError
+from redis.exceptions import NoScriptError
 
+from gridhall.store.keys import HALL
 from gridhall.store.link import FAILURES, Link, refusal_for
 
 Argument: TypeAlias = bytes | str | int
@@ -30,83 +33,115 @@ def _source(name: str) -> str:
     return (files(__package__) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
 
 
-class Script:
-    def __init__(
+class Scripts:
+    """Makes scripts that share their rounds."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._lanes: dict[tuple[int, bool], _Lane] = {}
+
+    def __call__(
         self,
-        link: Link,
         name: str,
         observe: Callable[[list[Any], float], None] | None = None,
         replicated: bool = False,
-    ) -> None:
+    ) -> "Script":
         """`observe` is told each batch's results, and how many seconds they took.
 
         A `replicated` script waits for as many replicas as the operator has asked for.
         """
-        self._link = link
-        self._replicated = replicated and link.replicas > 0
-        self._observe = observe
-        self._name = name
-        self._source = _source(name) + _source("batch")
-        self._sha = hashlib.sha1(self._source.encode(), usedforsecurity=False).hexdigest()
-        self._waiting: dict[int, deque[Call]] = {}
-        self._senders: dict[int, asyncio.Task[None]] = {}
+        replicated &= self._link.replicas > 0
+        lanes = [self._lane(bucket, replicated) for bucket in range(HALL + 1)]
+        return Script(name, lanes, observe)
+
+    def _lane(self, bucket: int, replicated: bool) -> "_Lane":
+        place = (self._link.lane(bucket), replicated)
+        if place not in self._lanes:
+            self._lanes[place] = _Lane(self._link, bucket, replicated)
+        return self._lanes[place]
+
+
+class Script:
+    def __init__(
+        self, name: str, lanes: list["_Lane"], observe: Callable[[list[Any], float], None] | None
+    ) -> None:
+        self.name = name
+        self.source = _source(name) + _source("batch")
+        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+        self.observe = observe
+        self._lanes = lanes
+        self._new_future = asyncio.get_running_loop().create_future
 
     def __call__(
         self, bucket: int, keys: Sequence[str], args: Sequence[Argument] = ()
     ) -> "asyncio.Future[Any]":
         """Run the script's `run(keys, args)`. The future fails with a `Refusal`."""
-        loop = asyncio.get_running_loop()
-        lane = self._link.lane(bucket)
-        waiting = self._waiting.get(lane)
-        if waiting is None:
-            waiting = self._waiting[lane] = deque()
-            self._senders[lane] = loop.create_task(self._drain(bucket, lane, waiting))
-        reply = loop.create_future()
-        waiting.append((keys, args, reply))
+        lane, reply = self._lanes[bucket], self._new_future()
+        lane.waiting[self].append((keys, args, reply))
+        if lane.sender is None:
+            lane.sender = asyncio.create_task(lane.drain())
         return reply
 
-    async def _drain(self, bucket: int, lane: int, waiting: deque[Call]) -> None:
+
+class _Lane:
+    def __init__(self, link: Link, bucket: int, replicated: bool) -> None:
+        self._run = partial(link.run_replicated if replicated else link.run, bucket)
+        self.waiting: defaultdict[Script, list[Call]] = defaultdict(list)
+        self.sender: asyncio.Task[None] | None = None
+
+    async def drain(self) -> None:
         try:
-            while waiting:
-                batch = [waiting.popleft() for _ in range(min(len(waiting), MAX_BATCH))]
+            while self.waiting:
+                batches = self._take_round()
                 try:
-                    self._settle(batch, await self._send(bucket, batch))
+                    await self._send(batches)
                 except FAILURES as failure:
                     # Those behind would each wait out the same timeout, so they fail too.
-                    for _, _, reply in (*batch, *waiting):
-                        if not reply.done():
-                            reply.set_exception(refusal_for(failure))
-                    waiting.clear()
+                    for calls in (*batches.values(), *self.waiting.values()):
+                        _fail(calls, failure)
+                    self.waiting.clear()
         finally:
-            del self._waiting[lane], self._senders[lane]
+            self.sender = None
 
-    async def _send(self, bucket: int, batch: list[Call]) -> list[Any]:
-        all_keys: list[str] = []
-        all_args: list[Argument] = []
-        for keys, args, _ in batch:
-            all_keys += keys
-            all_args += (len(keys), len(args), *args)
-        operands = (len(all_keys), *all_keys, *all_args)
+    def _take_round(self) -> dict[Script, list[Call]]:
+        waiting, self.waiting = self.waiting, defaultdict(list)
+        for script, calls in waiting.items():
+            if len(calls) > MAX_BATCH:
+                self.waiting[script] = calls[MAX_BATCH:]
+                del calls[MAX_BATCH:]
+        return waiting
+
+    async def _send(self, batches: dict[Script, list[Call]]) -> None:
         started = time.monotonic()
-        try:
-            results: list[Any] = await self._run(bucket, ("EVALSHA", self._sha, *operands))
-        except NoScriptError:
-            results = await self._run(bucket, ("EVAL", self._source, *operands))
-        if self._observe:
-            self._observe(results, time.monotonic() - started)
-        return results
-
-    def _run(self, bucket: int, command: Sequence[Any]) -> Awaitable[Any]:
-        if self._replicated:
-            return self._link.run_replicated(bucket, command)
-        return self._link.run(command)
-
-    def _settle(self, batch: list[Call], results: list[Any]) -> None:
-        for (keys, _, reply), result in zip(batch, results, strict=True):
-            if reply.done():
+        replies = await self._run(
+            [("EVALSHA", script.sha, *_operands(calls)) for script, calls in batches.items()]
+        )
+        for (script, calls), reply in zip(batches.items(), replies, strict=True):
+            if isinstance(reply, NoScriptError):
+                [reply] = await self._run([("EVAL", script.source, *_operands(calls))])
+            if isinstance(reply, Exception):
+                _fail(calls, reply)
                 continue
-            if isinstance(result, ResponseError):
-                logger.error("%s.lua failed on %s: %s", self._name, keys[0], result)
-                reply.set_exception(refusal_for(result))
-            else:
-                reply.set_result(result)
+            if script.observe:
+                script.observe(reply, time.monotonic() - started)
+            for (keys, _, future), result in zip(calls, reply, strict=True):
+                if isinstance(result, Exception):
+                    logger.error("%s.lua failed on %s: %s", script.name, keys[0], result)
+                    _fail([(keys, (), future)], result)
+                elif not future.done():
+                    future.set_result(result)
+
+
+def _operands(calls: list[Call]) -> list[Argument]:
+    all_keys: list[Argument] = []
+    all_args: list[Argument] = []
+    for keys, args, _ in calls:
+        all_keys += keys
+        all_args += (len(keys), len(args), *args)
+    return [len(all_keys), *all_keys, *all_args]
+
+
+def _fail(calls: list[Call], failure: Exception) -> None:
+    for _, _, future in calls:
+        if not future.done():
+            future.set_exception(refusal_for(failure))

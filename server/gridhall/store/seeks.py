@@ -7,9 +7,8 @@ import hashlib
 from typing import Literal, NamedTuple, TypeAlias
 
 from gridhall.store.keys import HALL, key
-from gridhall.store.link import Link
 from gridhall.store.logs import ANSWERS_KEPT_MS
-from gridhall.store.script import Script
+from gridhall.store.script import Scripts
 
 FRESH_MS = 2000
 """A seek that is not renewed for this long is out of its queue until it is."""
@@ -35,9 +34,9 @@ _UNMATCHED: dict[bytes, Standing] = {b"": "unknown", b"waiting": "waiting", b"en
 
 
 class Seeks:
-    def __init__(self, link: Link) -> None:
-        self._step = Script(link, "seek", replicated=True)
-        self._sweep = Script(link, "seek_sweep")
+    def __init__(self, scripts: Scripts) -> None:
+        self._step = scripts("seek", replicated=True)
+        self._sweep = scripts("seek_sweep")
 
     async def step(self, step: Step, user: str, digest: bytes, terms: bytes = b"") -> Standing:
         """Seeks meet if their `terms` are the same bytes."""

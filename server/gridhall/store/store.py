@@ -11,6 +11,7 @@ from gridhall.store.heartbeats import Heartbeats
 from gridhall.store.link import FAILURES, Link, refusal_for
 from gridhall.store.logs import Logs
 from gridhall.store.notes import Notes
+from gridhall.store.script import Scripts
 from gridhall.store.seeks import Seeks
 from gridhall.store.subscriptions import Subscriptions
 
@@ -20,12 +21,13 @@ class Store:
 
     def __init__(self, link: Link, metrics: Metrics) -> None:
         self._link = link
-        self.logs = Logs(link, metrics)
-        self.guests = Guests(link)
-        self.heartbeats = Heartbeats(link)
-        self.notes = Notes(link)
-        self.chats = Chats(link)
-        self.seeks = Seeks(link)
+        scripts = Scripts(link)
+        self.logs = Logs(scripts, metrics)
+        self.guests = Guests(scripts)
+        self.heartbeats = Heartbeats(scripts)
+        self.notes = Notes(scripts)
+        self.chats = Chats(scripts)
+        self.seeks = Seeks(scripts)
         self.subscriptions = Subscriptions(link)
 
     async def used_memory(self) -> int:

@@ -20,6 +20,8 @@ from gridhall.store.notes import NOTE, Note, decode_note
 ENTRY = b"e"
 PING_SECONDS = 1.0
 RETRY_SECONDS = 0.2
+GATHER_SECONDS = 0.02
+"""When rooms come and go quickly, their subscriptions change together."""
 
 logger = logging.getLogger(__name__)
 
@@ -118,6 +120,7 @@ class _Feed:
             self._changed = set()
             self._has_changes.clear()
             await connection.send_packed_command(connection.pack_commands(commands))
+            await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(PING_SECONDS):
                     await self._has_changes.wait()
