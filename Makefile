@@ -9,6 +9,9 @@
 .PHONY: run test check storm bench lock clean prerequisites
 .NOTPARALLEL:
 
+# The tests start hundreds of servers, and each would otherwise compile its modules again.
+unexport PYTHONDONTWRITEBYTECODE
+
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 NODE_MODULES := client/node_modules/.installed

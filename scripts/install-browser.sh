@@ -4,11 +4,11 @@
 set -eu
 
 [ -z "${GRIDHALL_BROWSER:-}" ] || exit 0
-for name in chromium chromium-browser google-chrome google-chrome-stable chrome; do
+for name in chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable chrome; do
     if command -v "$name" >/dev/null; then exit 0; fi
 done
 
-packages="chromium fonts-dejavu-core"
+packages="chromium-headless-shell fonts-dejavu-core"
 
 install_from_debian() {
     apt-get -qq update || true # an unrelated source may be down
@@ -34,16 +34,16 @@ unpack_from_debian() {
   <include ignore_missing="yes">/etc/fonts/conf.d</include>
 </fontconfig>
 END
-    cat >.venv/bin/chromium <<'END'
+    cat >.venv/bin/chromium-headless-shell <<'END'
 #!/bin/sh
 root=$(dirname "$0")/../chromium
 for folder in "$root"/lib/*-linux-* "$root"/usr/lib/*-linux-* "$root"/usr/lib/*-linux-*/pulseaudio; do
     LD_LIBRARY_PATH=$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 done
 export LD_LIBRARY_PATH FONTCONFIG_FILE="$root/fonts.conf"
-exec "$root/usr/lib/chromium/chromium" "$@"
+exec "$root/usr/lib/chromium/chromium-headless-shell" "$@"
 END
-    chmod +x .venv/bin/chromium
+    chmod +x .venv/bin/chromium-headless-shell
 }
 
 if grep -qsx 'ID=debian' /etc/os-release; then

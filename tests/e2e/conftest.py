@@ -11,7 +11,14 @@ from playwright.async_api import async_playwright, expect
 from tests.e2e.pages import PLAIN_HOST, connected, rename
 
 ROOT = Path(__file__).parents[2]
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
     "viewport": {"width": 360, "height": 640},
