@@ -1,7 +1,13 @@
 """The computer opponent, against real nodes and a real Redis."""
 
 import asyncio
+from unittest.mock import Mock
 
+from gridhall.gomoku.events import Offered, Withdrawn
+from gridhall.gomoku.game import apply, start
+from gridhall.gomoku.settings import Settings, judge_settings
+from gridhall.gomoku.turns import first_event
+from gridhall.rooms.computer import Computer
 from gridhall.rooms.indexes import DEADLINES
 from tests.support.waiting import eventually
 
@@ -38,6 +44,30 @@ async def test_a_whole_game_and_its_rematch(connect):
     state = (await person.join(rematch))["state"]
     assert state["players"] == {"black": "computer", "white": person.user}
     assert state["moves"] or await person.expect("event", name="moved", room=rematch)
+
+
+async def test_only_an_offer_of_a_draw_lets_it_think_on():
+    terms = judge_settings(Settings(computer=3))
+    players = {"black": "computer", "white": "ann"}
+    game = start(first_event("ann", 0, terms, players, score={}, previous=None))
+    room = Mock(state=game, members={"ann": Mock(plays=True)})
+    room.replica.state = game
+    thinking = room.hall.thinking.next_command = Mock(side_effect=lambda *_: asyncio.Future())
+    computer = Computer(room)
+    computer.resync()
+    await eventually(lambda: thinking.called)
+
+    async def thoughts_after(event):
+        apply(game, event, seq=2)
+        room.replica.tag = object()
+        computer.follow([event])
+        await asyncio.sleep(0)
+        return thinking.call_count
+
+    assert await thoughts_after(Offered("draw", "white")) == 1
+    assert await thoughts_after(Withdrawn("draw")) == 1
+    assert await thoughts_after(Offered("takeback", "white")) == 2
+    computer.close()
 
 
 async def test_it_takes_several_steps_of_an_opening_in_a_row(connect):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from gridhall.gomoku.commands import Situated
 from gridhall.gomoku.computer.player import seconds_for
 from gridhall.gomoku.computer.seat import COMPUTER, awaited_colour
+from gridhall.gomoku.events import Offered, Withdrawn
 from gridhall.gomoku.game import Game
 from gridhall.kind import Command, Event
 from gridhall.refusal import Refusal
@@ -33,15 +34,21 @@ class Computer(Companion):
 
     _turn: asyncio.Task[None] | None = None
     _taken_on: tuple[int, bool] | None = None
-    """The tag of the log's head, and whether the opponent was here, when `_turn` began."""
+    """The tag of the log's head that `_turn` answers, and whether the opponent was here."""
+    _is_moving = False
+    """Whether `_turn` began with no offer to answer."""
 
     @property
     def busy(self) -> bool:
         return self._turn is not None and not self._turn.done()
 
     def follow(self, events: Sequence[Event]) -> None:
-        if self.room.replica.state.terms.computer:
-            self.resync()
+        if not self.room.replica.state.terms.computer:
+            return
+        if self._taken_on and self._is_moving and all(map(_concerns_a_draw, events)):
+            # Its move answers the offer. Starting over would let offers run down its clock.
+            self._taken_on = self.room.replica.tag, self._taken_on[1]
+        self.resync()
 
     def greet(self, member: Member) -> None:
         self.resync()
@@ -53,6 +60,7 @@ class Computer(Companion):
         if self._taken_on != (self.room.replica.tag, attended):
             self.close()  # What it was thinking about is out of date.
             self._taken_on = self.room.replica.tag, attended
+            self._is_moving = not self.room.state.offers
             self._turn = asyncio.create_task(self._take_turn(attended))
         return None
 
@@ -62,7 +70,7 @@ class Computer(Companion):
             self._turn = self._taken_on = None
 
     async def _take_turn(self, attended: bool) -> None:
-        """Goes on until the log changes, which cancels it."""
+        """Goes on until the game changes, which cancels it."""
         room = self.room
         game: Game = room.state
         colour, level, seq = awaited_colour(game), game.terms.computer, room.replica.seq
@@ -79,6 +87,10 @@ class Computer(Companion):
             except Exception:
                 logger.exception("the computer opponent failed")
             await asyncio.sleep(RETRY_SECONDS)
+
+
+def _concerns_a_draw(event: Event) -> bool:
+    return isinstance(event, Offered | Withdrawn) and event.what == "draw"
 
 
 class _Sender:
