@@ -25,10 +25,13 @@ async def test_a_newcomer_on_a_phone_is_one_tap_from_a_game(person):
     await expect(ann.locator(".stone.white")).to_have_count(1)
     await button(ann, "Takeback").tap()
     await stones_are(ann, black="", white="")
+    await expect(button(ann, "Takeback")).to_be_disabled()
+    await expect(button(ann, "Takeback")).to_be_focused()
 
     code = await room_code(ann)
     await resign(ann)
-    await button(ann, "Rematch").tap()
+    await expect(button(ann, "Rematch")).to_be_focused()
+    await ann.keyboard.press("Enter")
     await expect(seat(ann, "Black")).to_contain_text("Computer")
     await prompt_is(ann, "Your turn")
     assert await room_code(ann) != code

@@ -39,6 +39,7 @@ export function Page({ room }: { room: Room<Game> }) {
       chatNote={game.result ? undefined : t("chatNote")}
       status={
         <div class="gomoku-status" data-alone={isAlone}>
+          <h1 class="visually-hidden">{t("title")}</h1>
           <Players room={room} />
           <p class="gomoku-prompt" role="status" data-urgent={isMyTurn || Boolean(game.result)}>
             {prompt}

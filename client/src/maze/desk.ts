@@ -31,13 +31,7 @@ export class Desk {
     void this.maze.ask("solve", { ...this.solver.value, speed: this.speed.value });
   };
 
-  /** Closes the dialog that is open now, and not one that has taken its place by then. */
-  get close(): () => void {
-    const sheet = this.sheet.peek();
-    return () => {
-      if (this.sheet.peek() === sheet) this.open(null);
-    };
-  }
+  readonly close = (): void => this.open(null);
 
   open(sheet: Sheet | null): void {
     this.sheet.value = sheet;

@@ -15,19 +15,24 @@ interface Props {
 /** A modal that is open while it is rendered. Escape and a press outside call `onClose`. */
 export function Dialog({ title, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  // Its `close` event comes later, when `onClose` could shut the dialog that has replaced it.
+  const isGone = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[data-first-focus]")?.focus();
-    // Closing, unlike removal, gives the focus back to where it was.
-    return () => dialog?.close();
+    return () => {
+      isGone.current = true;
+      // Closing, unlike removal, gives the focus back to where it was.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={() => isGone.current || onClose()}
       onMouseDown={(event) => event.target === ref.current && onClose()}
     >
       <div class="dialog-body stack">

@@ -39,7 +39,7 @@ export function Start() {
       <PlayComputer busy={busy} onStart={(computer) => create({ computer })} />
       <fieldset class="gomoku-group gomoku-tiles">
         <legend>{t("withFriend")}</legend>
-        <Button disabled={busy} onClick={() => create({})}>
+        <Button class="gomoku-plain" disabled={busy} onClick={() => create({})}>
           {t("newGame")}
         </Button>
         {timedTiles((terms) => create({ ...terms }))}

@@ -28,7 +28,7 @@ export function Arrival({ room }: { room: Room<Game> }) {
           {t(hasKey ? "takeOver" : "takeSeat")}
         </Button>
       ) : (
-        <div class="gomoku-box">
+        <div class="gomoku-box gomoku-arrival">
           <p>{hasKey ? t("seatOffered") : t("playOrWatch", { terms: termsText(game) })}</p>
           <div class="gomoku-buttons">
             <Button look="primary" disabled={busy} onClick={play}>

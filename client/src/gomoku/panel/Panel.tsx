@@ -22,6 +22,7 @@ export function Panel({ room, steps, draft }: { room: Room<Game>; steps: Steps; 
   const seated = coloursOf(game, room.me).length > 0;
   const isOpen = !isFull(game) && !game.result;
   const loss = useSeatLoss(room);
+  const foot = useFocusAtEnd(seated && game.result !== null);
   return (
     <>
       <div role="status" class="gomoku-note">
@@ -40,7 +41,7 @@ export function Panel({ room, steps, draft }: { room: Room<Game>; steps: Steps; 
         </>
       )}
       {(isFull(game) || game.moves.length > 0) && <Moves course={game} steps={steps} />}
-      <div class="gomoku-foot">
+      <div ref={foot} class="gomoku-foot">
         {game.result && <Sequel room={room} />}
         <Toolbar room={room} steps={steps} />
       </div>
@@ -62,6 +63,18 @@ function Sequel({ room }: { room: Room<Game> }) {
       {t(game.next ? "nextGame" : "anotherGame")}
     </a>
   );
+}
+
+/** The button that ended the game has gone, so the keyboard's focus goes to what comes next. */
+function useFocusAtEnd(isOver: boolean) {
+  const foot = useRef<HTMLDivElement>(null);
+  const wasOverOnArrival = useRef(isOver);
+  useEffect(() => {
+    if (isOver && !wasOverOnArrival.current && document.activeElement === document.body) {
+      foot.current?.querySelector<HTMLElement>(".button")?.focus();
+    }
+  }, [isOver]);
+  return foot;
 }
 
 /** Why the user has no seat any more, if they had one. */

@@ -15,13 +15,20 @@ const ICONS = {
   more: "M4 6h16M4 12h16M4 18h16",
 };
 
-/** A button of the toolbar. */
+/** A button of the toolbar. One that is disabled by its own use keeps the keyboard's focus. */
 export function Tool({
   does,
+  disabled,
+  onClick,
   ...props
 }: { does: keyof typeof ICONS } & ComponentProps<typeof Button>) {
   return (
-    <Button look="quiet" {...props}>
+    <Button
+      look="quiet"
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+      {...props}
+    >
       <Icon path={ICONS[does]} />
       {t(`${does}Tool`)}
     </Button>
