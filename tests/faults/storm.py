@@ -111,9 +111,7 @@ class Storm:
     # What is played
 
     async def _table(self, *players):
-        for _ in range(50):  # One connection can be in only so many rooms.
-            if self._calm:
-                return
+        while not self._calm:
             room = (await players[0].ask("create", kind="gomoku"))["room"]
             for player in players:
                 await player.join(room)

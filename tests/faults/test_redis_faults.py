@@ -107,3 +107,18 @@ async def test_a_full_redis_refuses_whole_and_rooms_can_still_be_watched(server,
 
     redis.client.config_set("maxmemory", 0)
     await black.ok("move", room=room, at=[7, 7])
+
+
+async def test_what_waits_behind_an_unavailable_request_is_not_refused_for_good(
+    server, redis, connect
+):
+    known = await connect(server)
+    room = await known.create("maze")
+    returning = await connect(server, hello=False)
+    redis.kill()
+
+    await returning.send("hello", token=known.token)
+    assert await returning.refused("join", room=room, role="player") == "unavailable"
+    assert await known.refused("join", room=room, role="player") == "unavailable"
+    stroke = await known.ask("paint", room=room, cells=[[1, 1]], tile=0)
+    assert stroke["code"] == "unavailable"

@@ -171,3 +171,31 @@ async def test_the_oldest_unfinished_message_makes_way(start_server, connect):
 
         await eventually(evicted)
         assert hoarder.read_to_the_end() == 1013
+
+
+async def test_pipelined_joins_are_limited_too(start_server, connect):
+    client = await connect(start_server("--rooms-joined", 3))
+    rooms = [await client.create("gomoku") for _ in range(10)]
+    ids = [await client.send("join", room=room, role="player") for room in rooms]
+    assert [(await client.expect(id=id))["type"] for id in ids].count("ok") == 3
+
+
+async def test_many_requests_to_one_missing_room_are_one_guess(start_server, connect):
+    client = await connect(start_server("--misses-per-minute", 1))
+    assert set(await codes_of(client, 50, "resign", room="0000000000")) == {"no_such_room"}
+    await client.join(await client.create("maze"))
+
+
+async def test_slow_queries_queue_by_connection_and_end_with_it(start_server, connect):
+    server = start_server("--solver-processes", 1)
+    greedy, other = await connect(server), await connect(server)
+    room = await greedy.create("maze", width=2048, height=2048)
+    await greedy.join(room, "spectator")
+    ids = [await greedy.send("compare", room=room) for _ in range(17)]
+    assert (await greedy.expect(id=ids[-1]))["code"] == "rate_limited"
+
+    await greedy.close()
+    small = await other.create("maze", width=40, height=40)
+    await other.join(small)
+    await other.ok("solve", room=small, algorithm="bfs", speed=0)
+    assert (await other.expect("solved"))["length"] == 78

@@ -4,6 +4,8 @@ import asyncio
 import time
 from random import Random
 
+import msgpack
+
 from tests.support.raw_socket import RawSocket
 from tests.support.waiting import eventually
 
@@ -61,3 +63,15 @@ async def test_keepalive_drops_the_dead_and_keeps_the_quiet(start_server, connec
         quiet.skip_backlog()
         await quiet.expect("presence", count=1)
     await quiet.ok("ping")
+
+
+async def test_a_burst_of_large_strokes_drops_no_reader(start_server, connect):
+    painter = await connect(start_server("--backlog-kib", 1024))
+    room = await painter.create("maze", width=2048, height=128)
+    await painter.join(room)
+    cells = [[x, y] for x in range(1000, 1128) for y in range(128)]
+    request = {"type": "paint", "room": room, "cells": cells}
+    frames = [msgpack.packb(request | {"id": str(n), "tile": 2 + n % 8}) for n in range(48)]
+    for frame in frames:
+        await painter.socket.send(frame)
+    assert (await painter.expect("ok", id="47"))["seq"] == 49

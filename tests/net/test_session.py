@@ -53,6 +53,12 @@ async def test_a_frame_with_no_usable_id_is_refused_with_none(connect, frame):
         ("paint", {"cells": [[1, 1]], "tile": 0}, "bad_request", "paint"),
         ("create", {"kind": "chess"}, "bad_request", "gomoku, maze"),
         ("create", {"kind": "gomoku", "settings": 3}, "bad_request", "object"),
+        (
+            "create",
+            {"kind": "gomoku", "settings": {"position": {"black": [[0, 0]] * 677}}},
+            "too_large",
+            "black",
+        ),
         ("list", {"shelf": "{secret}"}, "bad_request", "{secret}"),
         ("rename", {"name": "n" * 33}, "too_large", "32"),
         ("rename", {"name": " \u200b "}, "bad_request", "empty"),
@@ -83,6 +89,9 @@ async def test_unknown_fields_and_nil_options_are_ignored(connect):
     client = await connect(name=None, token=None, from_the_future={"a": [1]})
     room = (await client.ok("create", kind="gomoku", settings=None))["room"]
     await client.join(room, key=None)
+    maze = await client.create("maze", width=None, title=None)
+    await client.join(maze)
+    await client.ok("solve", room=maze, algorithm="bfs", speed=None, diagonal=None)
 
 
 async def test_a_message_may_come_in_fragments(connect):

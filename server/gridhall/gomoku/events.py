@@ -45,6 +45,7 @@ class Unseated(Event, frozen=True, tag="unseated"):
     """A seat is free again, and the running score is forgotten."""
 
     changes_roles: ClassVar[bool] = True
+    needs_snapshot: ClassVar[bool] = True
     colour: Colour
 
 
@@ -58,6 +59,7 @@ class Moved(Step, frozen=True, tag="moved"):
 
 
 class Chose(Step, frozen=True, tag="chose"):
+    needs_snapshot: ClassVar[bool] = True
     choice: str
     swapped: bool
 
@@ -71,6 +73,7 @@ class Proposed(Step, frozen=True, tag="proposed"):
 
 
 class TookBack(Step, frozen=True, tag="took_back"):
+    needs_snapshot: ClassVar[bool] = True
     count: int
 
 

@@ -21,12 +21,13 @@ SOONEST_CLAIM = 5
 TOP_LEVEL = 3
 
 Fouls: TypeAlias = Literal["refuse", "lose"]
+Stones: TypeAlias = Annotated[tuple[Point, ...], Meta(max_length=LARGEST * LARGEST)]
 Moves: TypeAlias = Annotated[tuple[Point | None, ...], Meta(max_length=LARGEST * LARGEST)]
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
-    black: tuple[Point, ...] = ()
-    white: tuple[Point, ...] = ()
+    black: Stones = ()
+    white: Stones = ()
 
     def on(self, board: Board) -> Board:
         for point in self.black:

@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections.abc import Awaitable
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from gridhall.net.addresses import Quota
 from gridhall.net.desk import DESK
@@ -28,6 +29,7 @@ class Session:
         "_behind_hello",
         "_bytes",
         "_fences",
+        "_last_miss",
         "_node",
         "_paused_until",
         "_requests",
@@ -54,6 +56,7 @@ class Session:
         self._fences: dict[str, tuple[str, float]] = {}
         """For each room, the request that must be resent before any other, and until when."""
         self._paused_until = 0.0
+        self._last_miss: str | None = None
         self.site = node.site
         self.quota = quota
         self.user = self.token = self.name = ""
@@ -70,9 +73,10 @@ class Session:
 
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
         self._node.metrics.refusals.labels(refusal.code).inc()
-        if refusal.code == "no_such_room":
+        if refusal.code == "no_such_room" and (room is None or room != self._last_miss):
+            self._last_miss = room  # Many requests to one vanished room are one guess.
             self.quota.misses.charge()
-        elif refusal.code == "unavailable" and request_id and room in self.rooms:
+        elif refusal.code == "unavailable" and request_id and room:
             self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
         self.send(messages.error(request_id, refusal))
 
@@ -119,7 +123,7 @@ class Session:
         if type_name == "hello":
             greeting = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
             self._behind_hello = []
-            hall.spawn(self._greet(answer_later(request, greeting)))
+            hall.spawn(self._greet(request, greeting))
         elif not self.user:
             raise Refusal("unauthorized", "Say hello first.")
         elif type_name in hall.catalogue.room_requests:
@@ -129,15 +133,18 @@ class Session:
             hall.spawn(answer_later(request, fields))
         elif type_name in hall.catalogue.roomless_queries:
             query = hall.catalogue.roomless_queries.parse(type_name, request.frame)
-            hall.spawn(answer_later(request, hall.pool.run(query.answer, None, {})))
+            hall.queries.ask(request, partial(hall.pool.run, query.answer, None, {}))
         else:
             raise Refusal("bad_request", "There is no “{type}” request.", type=type_name[:40])
 
-    async def _greet(self, greeting: Awaitable[None]) -> None:
-        await greeting
+    async def _greet(self, hello: Request, greeting: Awaitable[Mapping[str, Any]]) -> None:
+        refusal = await answer_later(hello, greeting)
         waiting, self._behind_hello = self._behind_hello or [], None
         for envelope, frame in waiting:
-            self._dispatch(envelope, frame)
+            if refusal and refusal.code == "unavailable":  # Not `unauthorized`: that is final.
+                self.refuse(envelope.id, refusal)
+            else:
+                self._dispatch(envelope, frame)
 
     def _submit(self, request: Request, code: str | None) -> None:
         if code is None:

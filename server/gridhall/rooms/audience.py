@@ -84,6 +84,13 @@ class Audience:
             for companion in self.companions:
                 companion.part(member)
 
+    def close(self) -> None:
+        for peer in list(self.members):
+            self.dismiss(peer)
+        for companion in self.companions:
+            companion.close()
+        self.companions, self._snapshot = (), b""
+
     def _recast(self, replica: "Replica") -> None:
         for peer, member in self.members.items():
             member.plays = member.wants_to_play and replica.kind.plays(replica.state, peer.user)

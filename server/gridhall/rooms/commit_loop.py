@@ -1,7 +1,6 @@
 """The commit loop: the one task that moves a node's copy of a room forward."""
 
 import asyncio
-import logging
 from typing import TYPE_CHECKING
 
 from gridhall.kind import SERVER, Followed, Tick
@@ -12,7 +11,7 @@ from gridhall.rooms.draft import Draft
 from gridhall.rooms.follower import Follower
 from gridhall.rooms.member import Request
 from gridhall.rooms.messages import encode
-from gridhall.rooms.requests import Outcome, conclude, internal_error, judge
+from gridhall.rooms.requests import Outcome, as_refusal, conclude, judge
 from gridhall.store.entry import Entry
 from gridhall.store.logs import COMMITTED, WAIT
 
@@ -20,14 +19,14 @@ if TYPE_CHECKING:
     from gridhall.rooms.room import Room
 
 MAX_BATCH = 256
+MAX_BATCH_BYTES = 1 << 18
+"""A batch is judged without a pause, and its events leave in one write."""
 TURN_MS = 100
 LONGEST_TURN_MS = 3000
 """A turn must outlast judging the batch again, but others wait it out if its holder dies."""
 TURN_WAIT_SECONDS = 0.002
 NAG_MS = 1000
 """How soon to try again when a passed deadline has changed nothing."""
-
-logger = logging.getLogger(__name__)
 
 
 class CommitLoop:
@@ -68,9 +67,7 @@ class CommitLoop:
             try:
                 await self._step()
             except Exception as failure:
-                if not isinstance(failure, Refusal):
-                    logger.exception("the commit loop of a room failed")
-                refusal = failure if isinstance(failure, Refusal) else internal_error()
+                refusal = as_refusal(failure)
                 # The waiting requests too: none may overtake one whose outcome is unknown.
                 while self._requests:
                     request = self._requests.pop(0)
@@ -153,10 +150,11 @@ class CommitLoop:
         batch = self._requests[:MAX_BATCH]
         if len(batch) == 1:
             return batch, batch[0].type == "join"
-        moving, admits = set(), False
+        moving, admits, size = set(), False, 0
         for index, request in enumerate(batch):
-            if request.peer in moving:
+            if request.peer in moving or size > MAX_BATCH_BYTES:
                 return batch[:index], admits
+            size += len(request.frame)
             if request.type in ("join", "leave"):
                 moving.add(request.peer)
                 admits |= request.type == "join"

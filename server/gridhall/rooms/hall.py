@@ -22,6 +22,7 @@ from gridhall.rooms.pairing import Pairing
 from gridhall.rooms.policy import Policy
 from gridhall.rooms.pool import Pool
 from gridhall.rooms.pulse import Pulse
+from gridhall.rooms.queries import Queries
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.room import Room
 from gridhall.rooms.tasks import Tasks
@@ -43,6 +44,7 @@ class Hall:
         self.pulse = Pulse(store.heartbeats, self._resync_rooms)
         self.pool = Pool(policy.solver_processes, policy.solver_queue)
         self.thinking = Thinking()
+        self.queries = Queries()
         self.lobby = Lobby(self)
         self.pairing = Pairing(self)
         self._janitor = Janitor(self)
@@ -85,6 +87,7 @@ class Hall:
 
     def disconnect(self, peer: Peer) -> None:
         self.pairing.disconnect(peer)
+        self.queries.disconnect(peer)
         for code in list(peer.rooms):
             self.rooms[code].audience.dismiss(peer)
 
@@ -118,7 +121,8 @@ class Hall:
             slow = offering.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
             opened = await asyncio.to_thread(judge) if slow else judge()
             await self.create(offering.kind, opened, origin)
-        await self.store.guests.remember_room(owner, kind_name, keys.code, self.pulse.now())
+        with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
+            await self.store.guests.remember_room(owner, kind_name, keys.code, self.pulse.now())
         return keys.code
 
     def allow_new_room(self, take_quota: Callable[[], bool]) -> None:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from msgspec import DecodeError, Struct, ValidationError, msgpack
+from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, msgpack
 
 from gridhall.refusal import Refusal
 
@@ -13,6 +13,7 @@ Body = TypeVar("Body", bound=Struct)
 encode = msgpack.Encoder().encode
 
 _FIELD_PATH = re.compile(r"`\$\.?")
+_NIL = Raw(encode(None))
 _FIXMAP, _MAX_FIXMAP = 0x80, 0x8F
 
 
@@ -60,12 +61,24 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
     try:
         return decoder.decode(frame)
     except ValidationError as error:
+        if "got `None`" in str(error) and (trimmed := _without_nil_fields(frame)):
+            return decode(decoder, trimmed)
         cause = _FIELD_PATH.sub("`", str(error))[:200]
         if "of length <=" in cause:
             raise Refusal("too_large", "The request is too large: {cause}.", cause=cause) from None
         raise Refusal("bad_request", "The request is malformed: {cause}.", cause=cause) from None
     except (DecodeError, UnicodeDecodeError, RecursionError):
         raise Refusal("bad_request", "The message is not valid MessagePack.") from None
+
+
+def _without_nil_fields(frame: Any) -> bytes | None:
+    """Nil means left out, as JavaScript's `undefined` does. None if no field is nil."""
+    try:
+        fields = msgpack.decode(frame, type=Annotated[dict[str, Raw], Meta(max_length=64)])
+    except (DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+    given = {name: value for name, value in fields.items() if value != _NIL}
+    return encode(given) if len(given) < len(fields) else None
 
 
 def ok(request_id: str, fields: Mapping[str, Any] | None = None) -> bytes:

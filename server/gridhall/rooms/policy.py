@@ -14,7 +14,7 @@ class Policy:
     retention_days: float = setting(0.0, "Delete rooms this long after their last use; 0: never.")
     max_storage_mib: int = setting(0, "Refuse new rooms once Redis uses this much; 0: no cap.")
     idle_seconds: float = setting(30.0, "How long an empty room stays in a node's memory.", least=1)
-    rooms_joined: int = setting(64, "Rooms that one connection may be in.", least=1)
+    rooms_joined: int = setting(64, "Rooms that one connection may be in; 0: any number.")
     solver_processes: int = setting(2, "Processes for solves, imports and the like.", least=1)
     solver_queue: int = setting(64, "Jobs that may wait for those processes.", least=1)
 

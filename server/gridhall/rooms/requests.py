@@ -11,7 +11,7 @@ from gridhall.refusal import Refusal
 from gridhall.rooms.codes import request_digest, room_key
 from gridhall.rooms.companion import Aside
 from gridhall.rooms.draft import Draft
-from gridhall.rooms.member import Member, Request
+from gridhall.rooms.member import Member, Peer, Request
 from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, encode, ok
 
 if TYPE_CHECKING:
@@ -23,7 +23,11 @@ Outcome: TypeAlias = bytes | Refusal | Callable[[], None]
 logger = logging.getLogger(__name__)
 
 
-def internal_error() -> Refusal:
+def as_refusal(failure: Exception) -> Refusal:
+    """Any other exception is a bug, and is logged."""
+    if isinstance(failure, Refusal):
+        return failure
+    logger.error("failed on a request", exc_info=failure)
     return Refusal("internal", "The server failed on this request. Nothing is wrong on your side.")
 
 
@@ -95,15 +99,19 @@ def _judge_command(room: "Room", draft: Draft, request: Request, command: Comman
 
 def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) -> Outcome:
     peer = request.peer
-    most = room.hall.policy.rooms_joined
-    if len(peer.rooms) >= most and room.code not in peer.rooms:
-        raise Refusal("rate_limited", "A connection can be in {most} rooms at most.", most=most)
+    _require_space(room, peer)
     wants_to_play = join.role == "player"
     digest = request_digest(peer.user, request.id)
     if wants_to_play and draft.earlier_answer(digest) is None:
         grant = None if join.key is None else _grant_of(room, draft, join.key)
         draft.decide(peer.user, Join(grant), digest)
     return partial(_admit, room, request, wants_to_play, join.snapshot)
+
+
+def _require_space(room: "Room", peer: Peer) -> None:
+    most = room.hall.policy.rooms_joined
+    if 0 < most <= len(peer.rooms) and room.code not in peer.rooms:
+        raise Refusal("rate_limited", "A connection can be in {most} rooms at most.", most=most)
 
 
 def _grant_of(room: "Room", draft: Draft, key: str) -> str:
@@ -116,6 +124,7 @@ def _grant_of(room: "Room", draft: Draft, key: str) -> str:
 
 def _admit(room: "Room", request: Request, wants_to_play: bool, snapshot: bool) -> None:
     peer = request.peer
+    _require_space(room, peer)  # Again: it may have joined others during the commit.
     plays = wants_to_play and room.kind.plays(room.state, peer.user)
     peer.send(ok(request.id, {"role": "player" if plays else "spectator"}), plays)
     member = room.members.get(peer)
@@ -147,7 +156,7 @@ def _ask(room: "Room", request: Request, query: Query, state: Any) -> None:
         names = await room.hall.store.guests.names(room.kind.people(state))
         return await room.hall.pool.run(query.answer, state, names)
 
-    room.hall.spawn(answer_later(request, answer()))
+    room.hall.queries.ask(request, answer)
 
 
 def _hand_to_companion(room: "Room", request: Request, aside: Aside) -> None:
@@ -159,12 +168,12 @@ def _hand_to_companion(room: "Room", request: Request, aside: Aside) -> None:
         room.hall.spawn(answer_later(request, fields))
 
 
-async def answer_later(request: Request, fields: Awaitable[Mapping[str, Any]]) -> None:
-    """Give the request exactly one answer, however the work ends."""
+async def answer_later(request: Request, fields: Awaitable[Mapping[str, Any]]) -> Refusal | None:
+    """Give the request exactly one answer, however the work ends. Returns it if it is a no."""
     try:
         request.peer.send(ok(request.id, await fields))
-    except Refusal as refusal:
+    except Exception as failure:
+        refusal = as_refusal(failure)
         request.peer.refuse(request.id, refusal)
-    except Exception:
-        logger.exception("failed on a %s request", request.type)
-        request.peer.refuse(request.id, internal_error())
+        return refusal
+    return None

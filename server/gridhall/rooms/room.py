@@ -92,11 +92,10 @@ class Room:
             companion.resync()
 
     def close(self) -> None:
-        for peer in list(self.members):
-            self.audience.dismiss(peer)
-        for companion in self.audience.companions:
-            companion.close()
+        self.audience.close()
         self.subscription.cancel()
         self._loop.alarm.set(None)
         self._tasks.cancel()
         del self.hall.rooms[self.code]
+        if self.loaded:  # A room's parts refer to each other, and this one is too large to linger.
+            del self.replica

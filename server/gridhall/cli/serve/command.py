@@ -71,7 +71,7 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, **flags: 
         )
         policy = settings_from(flags, Policy)
         if flags["no_rate_limits"]:
-            limits, policy = limits.without_rates(), replace(policy, chat_lines=0)
+            limits, policy = limits.without_rates(), replace(policy, chat_lines=0, rooms_joined=0)
         config = Configuration(
             redis_url=redis_url or stack.enter_context(private_redis(data_dir, logger.info)),
             wait_replicas=flags["wait_replicas"],

@@ -1,0 +1,32 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
+
+from gridhall.net.frames import SHORT, SHORT_HEADERS, long_header, small_messages, wire_size
+
+payloads = st.sampled_from([0, 1, 125, 126, 127, 1024, 1025, 65535, 65536]).map(bytes) | st.binary()
+frames = st.builds(Frame, st.sampled_from([Opcode.BINARY, Opcode.TEXT]), payloads, st.booleans())
+
+
+@given(st.lists(frames, max_size=4), st.integers(0, 8))
+def test_the_shortcut_takes_only_whole_messages_and_leaves_the_rest(sent, missing):
+    pieces = [frame.serialize(mask=True) for frame in sent]
+    data = b"".join(pieces)[: -missing or None]
+    messages, rest = small_messages(data)
+
+    taken = sent[: len(messages)]
+    assert messages == [each.data for each in taken if each.fin and each.opcode is Opcode.BINARY]
+    assert b"".join(pieces[: len(messages)]) + rest == data
+    assert [wire_size(len(frame.data)) for frame in sent] == list(map(len, pieces))
+
+
+def test_the_shortcut_takes_masked_messages_only():
+    move = Frame(Opcode.BINARY, b"a move" * 30)
+    assert small_messages(move.serialize(mask=True) * 2) == ([move.data] * 2, b"")
+    assert small_messages(move.serialize(mask=False))[0] == []
+
+
+@given(payloads)
+def test_headers_are_the_librarys(payload):
+    header = SHORT_HEADERS[len(payload)] if len(payload) < SHORT else long_header(len(payload))
+    assert header + payload == Frame(Opcode.BINARY, payload).serialize(mask=False)
