@@ -58,7 +58,7 @@ async def test_a_choice_applies_at_once_in_every_tab_and_is_remembered(person):
     await choose(ann, "日本語")
     await language_is(ann, "ja")
     await expect(ann).to_have_title(re.compile("あなたの番"))
-    await expect(button(tab, "新規")).to_be_visible()
+    await expect(button(tab, "新しい対局")).to_be_visible()
     await expect(ann.locator(".my-name")).to_have_text(re.compile(r"ゲスト \w{4}"))
     # A name that someone chose is theirs, however it looks.
     await expect(ann.locator(".gomoku-seat", has_text="Guest 0000")).to_be_visible()
