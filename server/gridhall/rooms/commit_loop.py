@@ -39,7 +39,7 @@ class CommitLoop:
         self._follower = Follower(room)
         self._stirred = True
         self._sleep: asyncio.Future[None] | None = None
-        self.alarm = Alarm(self._pulse.now, self._stir)
+        self._alarm = Alarm(self._pulse.now, self._stir)
 
     @property
     def busy(self) -> bool:
@@ -56,6 +56,10 @@ class CommitLoop:
     def doubt(self) -> None:
         self._follower.doubted = True
         self._stir()
+
+    def close(self) -> None:
+        self._alarm.set(None)
+        del self._alarm  # It refers back to this loop.
 
     async def run(self) -> None:
         room, new_future = self._room, asyncio.get_running_loop().create_future
@@ -140,7 +144,7 @@ class CommitLoop:
         deadline = replica.filing.deadline
         if deadline is not None and deadline <= now and not draft.news:
             deadline = now + NAG_MS
-        self.alarm.set(deadline)
+        self._alarm.set(deadline)
 
     def _next_batch(self) -> tuple[list[Request], bool]:
         """The first requests, up to one that depends on a `join` or `leave` among them.

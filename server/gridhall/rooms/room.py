@@ -94,8 +94,8 @@ class Room:
     def close(self) -> None:
         self.audience.close()
         self.subscription.cancel()
-        self._loop.alarm.set(None)
+        self._loop.close()
         self._tasks.cancel()
         del self.hall.rooms[self.code]
-        if self.loaded:  # A room's parts refer to each other, and this one is too large to linger.
-            del self.replica
+        # These refer back to the room, which would stay in memory until a full collection.
+        del self.subscription, self._loop, self.submit
