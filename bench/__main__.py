@@ -77,4 +77,5 @@ async def _measure(name: str, plan: Plan) -> bool:
     return True
 
 
-main()
+if __name__ == "__main__":
+    main()

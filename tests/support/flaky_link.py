@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from tests.support.waiting import eventually
+
 
 class FlakyLink:
     def __init__(self, redis):
@@ -23,6 +25,7 @@ class FlakyLink:
         self._server.close()
         for writer in self._writers:
             writer.transport.abort()
+        await eventually(lambda: not self._writers, "the relays to end")
 
     def lose_reply_to(self, marker):
         """Let the next command with these bytes run, and break its connection before the reply."""

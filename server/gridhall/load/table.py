@@ -18,6 +18,7 @@ class Table:
         """The first two clients are black and white."""
         self.crowd = crowd
         self.clients = clients
+        self._room = ""
         self.script: Script = []
         self.sent: list[float] = []
         """When each move was sent."""
@@ -32,11 +33,14 @@ class Table:
         self.unaware = len(self.clients)
         for number, client in enumerate(self.clients):
             client.listener = Witness(self, number if number < 2 else None)
-        room = await black.create(crowd.rule)
-        await black.join(room, 0)
-        await white.join(room, 1)
-        await asyncio.gather(*(crowd.in_turn(each.join, room, None) for each in spectators))
+        await crowd.in_turn(self._seat, black, white)
+        await asyncio.gather(*(crowd.in_turn(each.join, self._room, None) for each in spectators))
         crowd.offer(self)
+
+    async def _seat(self, black: Client, white: Client) -> None:
+        self._room = await black.create(self.crowd.rule)
+        await black.join(self._room, 0)
+        await white.join(self._room, 1)
 
     def move(self) -> None:
         ply = len(self.sent)
