@@ -29,6 +29,7 @@ class Session:
         "_behind_hello",
         "_bytes",
         "_fences",
+        "_hello_unanswerable",
         "_last_miss",
         "_node",
         "_paused_until",
@@ -55,6 +56,7 @@ class Session:
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
         self._fences: dict[str, tuple[str, float]] = {}
         """For each room, the request that must be resent before any other, and until when."""
+        self._hello_unanswerable = False
         self._paused_until = 0.0
         self._last_miss: str | None = None
         self.site = node.site
@@ -124,6 +126,8 @@ class Session:
             greeting = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
             self._behind_hello = []
             hall.spawn(self._greet(request, greeting))
+        elif self._hello_unanswerable:  # `unauthorized` would be taken as final.
+            raise Refusal("unavailable", "An earlier request must be sent again first.")
         elif not self.user:
             raise Refusal("unauthorized", "Say hello first.")
         elif type_name in hall.catalogue.room_requests:
@@ -139,12 +143,10 @@ class Session:
 
     async def _greet(self, hello: Request, greeting: Awaitable[Mapping[str, Any]]) -> None:
         refusal = await answer_later(hello, greeting)
+        self._hello_unanswerable = refusal is not None and refusal.code == "unavailable"
         waiting, self._behind_hello = self._behind_hello or [], None
         for envelope, frame in waiting:
-            if refusal and refusal.code == "unavailable":  # Not `unauthorized`: that is final.
-                self.refuse(envelope.id, refusal)
-            else:
-                self._dispatch(envelope, frame)
+            self._dispatch(envelope, frame)
 
     def _submit(self, request: Request, code: str | None) -> None:
         if code is None:
