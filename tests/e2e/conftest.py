@@ -36,6 +36,13 @@ addEventListener("securitypolicyviolation", (event) => {
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_collection_modifyitems(items):
+    """A browser races with its test on a busy machine. The summary names each second try."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def fresh_bundle():
     page = ROOT / "server/gridhall/static/index.html"

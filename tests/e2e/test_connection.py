@@ -17,6 +17,8 @@ async def relayed(person):
 async def start_maze(page):
     await page.goto("/")
     await page.get_by_role("button", name="New maze").click()
+    # The right to draw follows the snapshot, and must not be among what a test loses.
+    await expect(page.get_by_role("button", name="Solve", exact=True)).to_be_visible()
     return await room_code(page)
 
 
