@@ -53,7 +53,7 @@ class Hall:
 
     @property
     def busy(self) -> bool:
-        """Whether some request has yet to be answered."""
+        """Whether some request has yet to be answered, other than a slow query."""
         return bool(self._jobs) or any(room.busy for room in self.rooms.values())
 
     async def start(self) -> None:
