@@ -6,6 +6,8 @@ from random import Random
 
 import msgpack
 
+from gridhall.net.limits import Limits
+from gridhall.store.keys import RoomKeys
 from tests.support.raw_socket import RawSocket
 from tests.support.waiting import eventually
 
@@ -65,8 +67,11 @@ async def test_keepalive_drops_the_dead_and_keeps_the_quiet(start_server, connec
     await quiet.ok("ping")
 
 
-async def test_a_burst_of_large_strokes_drops_no_reader(start_server, connect):
-    painter = await connect(start_server("--backlog-kib", 1024))
+async def test_a_burst_of_large_strokes_leaves_in_parts_that_fit_a_readers_backlog(
+    start_server, redis, connect
+):
+    # The whole burst fits here, so it does not matter how quickly the painter reads.
+    painter = await connect(start_server("--backlog-kib", 16 * 1024))
     room = await painter.create("maze", width=2048, height=128)
     await painter.join(room)
     cells = [[x, y] for x in range(1000, 1128) for y in range(128)]
@@ -75,3 +80,6 @@ async def test_a_burst_of_large_strokes_drops_no_reader(start_server, connect):
     for frame in frames:
         await painter.socket.send(frame)
     assert (await painter.expect("ok", id="47"))["seq"] == 49
+    # The events of one entry leave in one write.
+    sizes = [len(fields[b""]) for _, fields in redis.client.xrange(RoomKeys(room).log)]
+    assert sum(sizes) > Limits().backlog_kib * 1024 > 4 * max(sizes)
