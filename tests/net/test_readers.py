@@ -7,9 +7,11 @@ from random import Random
 import msgpack
 
 from gridhall.net.limits import Limits
+from gridhall.store.entry import decode_entry
 from gridhall.store.keys import RoomKeys
+from gridhall.store.subscriptions import ENTRY
 from tests.support.raw_socket import RawSocket
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 
 async def test_a_spectator_who_stops_reading_is_dropped_and_others_go_on(start_server, connect):
@@ -77,9 +79,16 @@ async def test_a_burst_of_large_strokes_leaves_in_parts_that_fit_a_readers_backl
     cells = [[x, y] for x in range(1000, 1128) for y in range(128)]
     request = {"type": "paint", "room": room, "cells": cells}
     frames = [msgpack.packb(request | {"id": str(n), "tile": 2 + n % 8}) for n in range(48)]
-    for frame in frames:
-        await painter.socket.send(frame)
-    assert (await painter.expect("ok", id="47"))["seq"] == 49
-    # The events of one entry leave in one write.
-    sizes = [len(fields[b""]) for _, fields in redis.client.xrange(RoomKeys(room).log)]
+    with redis.client.pubsub() as channel:
+        channel.ssubscribe(RoomKeys(room).head)
+        assert channel.get_message(timeout=PATIENCE)["type"] == "ssubscribe"
+        for frame in frames:
+            await painter.socket.send(frame)
+        assert (await painter.expect("ok", id="47"))["seq"] == 49
+        sizes, seq = [], 1
+        while seq < 49:
+            message = channel.get_message(timeout=PATIENCE)["data"]
+            if message.startswith(ENTRY):
+                sizes.append(len(message))  # An entry's events leave in one write.
+                seq = decode_entry(message[1:]).seq
     assert sum(sizes) > Limits().backlog_kib * 1024 > 4 * max(sizes)
