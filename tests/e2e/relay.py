@@ -16,6 +16,7 @@ class Relay:
         self.lose = lambda message: False
         """Whether a message from the server never arrives."""
         self._sockets = []
+        """Both sides of the latest socket, until it is cut."""
 
     @classmethod
     async def on(cls, page):
@@ -30,8 +31,13 @@ class Relay:
     async def until_sent(self, type, times=1):
         await eventually(lambda: len(self.sent(type)) >= times, f"{times} of {type}")
 
+    async def until_answered(self, request):
+        await eventually(lambda: any(each.get("id") == request["id"] for each in self.received))
+
     async def cut(self):
-        for socket in self._sockets:
+        """Nothing passes from this instant on, though the closing takes a while."""
+        sockets, self._sockets = self._sockets, []
+        for socket in sockets:
             await socket.close(code=1000)
 
     def _connect(self, page_side):
@@ -39,6 +45,8 @@ class Relay:
         self._sockets = [server_side, page_side]
 
         def upward(frame):
+            if page_side not in self._sockets:
+                return
             request = msgpack.unpackb(frame)
             self.requests.append(request)
             if code := self.refuse(request):
@@ -49,7 +57,7 @@ class Relay:
 
         def downward(frame):
             message = msgpack.unpackb(frame)
-            if not self.lose(message):
+            if page_side in self._sockets and not self.lose(message):
                 self.received.append(message)
                 page_side.send(frame)
 

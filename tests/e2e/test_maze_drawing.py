@@ -2,8 +2,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.mazes import EMPTY, Board, button
-from tests.e2e.pages import assert_fits, room_code
+from tests.e2e.pages import assert_fits, connected, room_code
 from tests.e2e.relay import Relay
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -64,7 +65,11 @@ async def test_the_wheel_zooms_into_the_largest_maze_where_it_points(person, con
     [pointer] = await board.centres([(1500, 300)])
     await board.page.mouse.move(*pointer)
     await board.page.mouse.wheel(0, -1500)
-    assert (await board.view())["tile"] > 15
+
+    async def zoomed_in():  # The browser may handle a wheel some frames later.
+        return (await board.view())["tile"] > 15
+
+    await eventually(zoomed_in)
     await board.page.mouse.click(*pointer)
     [[x, y]] = (await watcher.expect("event", name="painted"))["cells"]
     assert (x, y) == pytest.approx((1500, 300), abs=4)
@@ -114,6 +119,29 @@ async def test_strokes_show_at_once_and_arrive_once_after_a_lost_connection(pers
     await relay.cut()
     await expect(page.get_by_role("alert")).to_contain_text("a tile of their own")
     await board.shows([*EMPTY[:2], "###.....", *EMPTY[3:]])
+
+
+async def test_a_reconnect_takes_the_right_to_draw_only_from_who_has_lost_it(person, connect):
+    owner = await connect()
+    room = await owner.create("maze", rows=EMPTY)
+    await owner.join(room)
+    page = await person(None)
+    relay = await Relay.on(page)
+    board = await Board.join(page, room)
+
+    # The page comes back as a spectator first, and hears of a player's rights a little later.
+    relay.lose = lambda message: message["type"] == "rights" and message["role"] == "player"
+    await relay.cut()
+    await relay.until_sent("join", 4)
+    await connected(page)
+    await board.drag((0, 1))
+    painted = await owner.expect("event", name="painted")
+
+    relay.refuse = lambda request: "unavailable"
+    await relay.cut()
+    await owner.ok("remove", room=room, user=painted["user"])
+    relay.refuse = lambda request: None
+    await expect(button(page, "Wall")).to_have_count(0)
 
 
 async def test_the_keyboard_draws_places_and_solves(person):

@@ -37,6 +37,11 @@ export class Visit implements Room<unknown>, Subscriber {
 
   private allAnswered = Promise.resolve();
   private joining = false;
+  /**
+   * Set while coming back on a new socket. It holds the rights of the first look, which would
+   * take a player's tools away for a moment.
+   */
+  private returning: { rights?: Message } | null = null;
   private wantedToPlay = false;
   private onScreen = true;
   private over = false;
@@ -87,6 +92,7 @@ export class Visit implements Room<unknown>, Subscriber {
   async enter(socket: Socket): Promise<void> {
     const join: Join = (fields) => socket.ask("join", { ...fields, room: this.code });
     this.joining = true;
+    this.returning = this.phase.value === "open" ? {} : null;
     try {
       await Promise.all([this.feed.nextSnapshot(), join({ role: "spectator" })]);
       if (this.over) return;
@@ -94,6 +100,7 @@ export class Visit implements Room<unknown>, Subscriber {
       await this.takePlace(join);
       if (this.over) return;
       this.joining = false;
+      this.finishReturn();
       this.feed.freeze();
       this.phase.value = "open";
     } catch (error) {
@@ -110,6 +117,7 @@ export class Visit implements Room<unknown>, Subscriber {
   receive(message: Message): void {
     if (message.type === "closed") this.end("closed");
     else if (message.type === "chat") this.chat.add(message.lines as Line[]);
+    else if (message.type === "rights" && this.returning) this.returning.rights = message;
     else if (message.type === "presence") {
       const presence = message as Message & Presence;
       learnNames(presence.people.map(({ user, name }) => [user, name]));
@@ -132,6 +140,13 @@ export class Visit implements Room<unknown>, Subscriber {
       if (hadKey) await this.takePlace(join);
       this.notice.value = error.words;
     }
+  }
+
+  private finishReturn(): void {
+    const rights = this.returning?.rights;
+    this.returning = null;
+    // Rights for another role than the one granted are about to be replaced.
+    if (rights?.role === this.role.value) this.feed.receive(rights);
   }
 
   private end(phase: "closed" | Refusal): void {
