@@ -34,7 +34,10 @@ async def test_a_reload_does_not_duplicate_a_challenge(person):
     await fill_options(ann, {"Minutes": 5, "Open challenge": True})
     code = await room_code(ann)
     await ann.reload()
+    # Entering a room rewrites its history entry, which Playwright would take for the step back.
+    await room_code(ann)
     await ann.go_back()
+    await expect(button(ann, "New game")).to_be_visible()
     await ann.reload()
     await expect(ann.get_by_role("region", name="My games").get_by_role("link")).to_have_count(1)
     await ann.go_forward()

@@ -36,7 +36,7 @@ export function Page({ room }: { room: Room<MazeState> }) {
     desk.solver.value = { algorithm, diagonal };
   }, [desk, algorithm, diagonal]);
   const player = room.role.value === "player";
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (player) rememberDrawing(room.me);
   }, [player, room]);
   useTitle(titleOf(state));

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { texts } from "../../texts";
 import { Button, Dialog, InlineRefusal, useAction, useToggle } from "../../ui";
 import { bytesOf, type GameRecord, readRecord } from "./record";
@@ -26,7 +26,7 @@ export function OpenRecord() {
     clear();
   }
 
-  useEffect(() => takeDrops(anchor.current?.closest("section"), open), []);
+  useLayoutEffect(() => takeDrops(anchor.current?.closest("section"), open), []);
 
   return (
     <div ref={anchor} class="gomoku-open">
