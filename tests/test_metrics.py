@@ -20,6 +20,7 @@ async def test_metrics_count_what_happens(server, connect):
 
 async def test_the_log_is_quiet_until_redis_goes_and_can_be_json(start_server, redis, connect):
     server = start_server("--log-json")
+    server.get("/healthz")  # It answers only once it has said all that it says at the start.
     quiet = server.log
     black, white = await connect(server), await connect(server)
     await black.refused("move", room=await seat(black, white), at=[99, 99])

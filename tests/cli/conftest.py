@@ -18,11 +18,11 @@ def launch(tmp_path):
     """Starts a command that keeps running. `said()` gives its output so far."""
     started = []
 
-    def launch(*arguments, stdout=None, **environment):
+    def launch(*arguments, stdout=None, program=("-m", "gridhall"), **environment):
         path = tmp_path / f"output{len(started)}"
         with path.open("w") as output:
             process = subprocess.Popen(
-                [sys.executable, "-m", "gridhall", *map(str, arguments)],
+                [sys.executable, *program, *map(str, arguments)],
                 stdin=subprocess.DEVNULL,
                 stdout=stdout or output,
                 stderr=output,

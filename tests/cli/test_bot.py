@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.commands import error_line, gridhall
 from tests.support.processes import free_port
-from tests.support.waiting import eventually
+from tests.support.tuned import tuned
+from tests.support.waiting import PATIENCE, eventually
 
 
 class Engine:
@@ -67,7 +68,9 @@ async def test_the_built_in_opponent_wins_and_resigns_when_stopped(ann, launch):
 
 async def test_a_chatty_engine_plays_through_a_takeback_and_a_rematch(ann, launch, engine):
     game = await ann.create("gomoku", rule="caro", clock={"initial": 600})
-    bot = launch("bot", game.url, *engine.flags("chatty"))
+    waits = "gomocup.OVERRUN", "gomocup.OPTIONAL_GRACE", "process.EXIT_SECONDS"
+    patient = tuned({f"cli.bot.{name}": PATIENCE for name in waits})
+    bot = launch("bot", game.url, *engine.flags("chatty"), program=patient)
     await play(game, [7, 7], [8, 8])
     await game.request("offer", what="takeback")
     await eventually(lambda: len(game.state["moves"]) == 2)
@@ -126,14 +129,14 @@ async def test_each_failure_gets_one_retry_from_a_set_up_position(ann, launch, e
 
 async def test_a_second_failure_resigns_and_says_why(ann, launch, engine):
     game = await ann.create("gomoku")
-    bot = launch("bot", game.url, "--seconds", 0.01, *engine.flags("hang", "illegal"))
+    bot = launch("bot", game.url, "--seconds", 2, *engine.flags("hang", "illegal"))
     await play(game, [7, 7])
     assert game.state["result"]["winner"] == "black"
     async for event in game:
         if event.name == "chat" and event["lines"]:
             break
     assert event["lines"][0]["text"] == "The engine's move 7,7 is illegal. I resign."
-    assert "gave no answer in 2.0 s" in bot.said()
+    assert "gave no answer in 5.0 s" in bot.said()
     await eventually(engine.is_gone)
 
 

@@ -10,6 +10,7 @@ async def test_an_operator_lists_and_deletes_with_the_server_running_or_not(star
     black, white = await connect(server), await connect(server)
     game = await seat(black, white)
     await black.ok("move", room=game, at=[7, 7])
+    await black.next_millisecond()
     maze = await black.create("maze")
 
     rows = [

@@ -42,8 +42,8 @@ def test_a_bad_flag_gets_one_line(flag, value, cause):
 
 
 async def test_on_loopback_it_says_how_to_let_others_in(server, connect):
-    assert "--host 0.0.0.0" in server.log
     site = (await (await connect(server, hello=False)).hello())["site"]
+    assert "--host 0.0.0.0" in server.log
     assert (site["public_url"], site["lan_url"]) == (None, None)
 
 

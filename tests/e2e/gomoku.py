@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.e2e.pages import room_code
+from tests.support.waiting import comes_to_be
 
 
 def button(page, name):
@@ -34,8 +35,9 @@ async def stones_are(page, **points):
 
 async def marks_are(page, selector, names):
     marks = page.locator(f":is(.gomoku-board, .gomoku-viewer) {selector}")
-    await expect(marks).to_have_count(len(names.split()))
-    assert await marks.evaluate_all("all => all.map(s => s.dataset.point)") == names.split()
+    await comes_to_be(
+        lambda: marks.evaluate_all("all => all.map(s => s.dataset.point)"), names.split()
+    )
 
 
 async def place_of(page, point):

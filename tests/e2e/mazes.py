@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.e2e.pages import connected, room_code
-from tests.support.waiting import eventually
+from tests.support.waiting import comes_to_be
 
 EMPTY = ["......G.", *["........"] * 6, "..S....."]
 """The shortest path classic."""
@@ -91,13 +91,7 @@ class Board:
         return await self.canvas.evaluate(READ_LABELS)
 
     async def shows(self, rows):
-        async def drawn():
-            return await self.tiles() == rows
-
-        try:
-            await eventually(drawn)
-        except AssertionError:
-            assert await self.tiles() == rows
+        await comes_to_be(self.tiles, rows)
 
     async def says(self, headline):
         await expect(self.page.get_by_role("heading", level=1)).to_have_text(headline)

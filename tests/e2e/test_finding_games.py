@@ -48,12 +48,15 @@ async def test_a_seek_ends_by_cancelling_or_in_another_tab(person, server, conne
     relay = await Relay.on(page)
     await page.goto("/")
     await seek(page)
+    await relay.until_sent("seek")
     await page.get_by_role("button", name="Cancel").click()
     await expect(waiting(page)).to_have_count(0)
     await relay.until_sent("unseek")
     assert relay.sent("unseek")[0]["seek"] == relay.sent("seek")[0]["id"]
 
     await seek(page)
+    await relay.until_sent("seek", 2)
+    await relay.until_answered(relay.sent("seek")[-1])
     other_tab = await page.context.new_page()
     await other_tab.goto("/")
     await seek(other_tab)

@@ -131,7 +131,7 @@ async def test_moves_make_a_sound_until_muted(person):
     await prompt_is(ann, "Black to move")
     await put(ann, "h8")
     await prompt_is(ann, "White to move")
-    assert await ann.evaluate("tones.length") > 0
+    await ann.wait_for_function("() => tones.length")
 
     await button(ann, "Mute").click()
     await ann.reload()

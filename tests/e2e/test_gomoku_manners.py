@@ -64,7 +64,7 @@ async def test_a_game_can_be_aborted_before_both_have_moved(person):
 
 
 async def test_a_game_is_claimed_from_someone_who_has_left(person, connect):
-    code = await (await connect()).create("gomoku", claim_after=6)
+    code = await (await connect()).create("gomoku", claim_after=8)
     ann, bob = await seated_in(person, f"/r/{code}")
     await play([ann, bob], "h8 h9")
     await bob.close()

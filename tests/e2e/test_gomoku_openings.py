@@ -16,6 +16,7 @@ from tests.e2e.gomoku import (
     two_phones,
 )
 from tests.e2e.pages import assert_fits
+from tests.support.waiting import comes_to_be
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ async def test_renju_is_played_through_taraguchi10_on_phones(person):
     await decide(black, "Play black")
     await place(black, "Place a black stone in the shaded area", "i8")
     await decide(white, "Play white")
-    assert await shaded_lines(black) == 7
+    await comes_to_be(lambda: shaded_lines(black), 7)
     await place(white, "Place a white stone in the shaded area", "g10")
 
     await decide(black, "Offer ten")

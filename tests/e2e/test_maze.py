@@ -102,7 +102,9 @@ async def test_the_owner_titles_and_lists_a_maze(person):
     await board.switch("List publicly")
 
     visitor = Board(await person())
-    await visitor.page.get_by_role("link", name="<b>Week 2</b> Ann").click()
+    # The common server may list other mazes, such as that of this test's first try.
+    card = visitor.page.locator(f"a[href='/r/{await room_code(board.page)}']")
+    await card.and_(visitor.page.get_by_role("link", name="<b>Week 2</b> Ann")).click()
     await expect(button(visitor.page, "Watch")).to_be_visible()
     await button(visitor.page, "Maze menu").click()
     await expect(button(visitor.page, "Export…")).to_be_visible()

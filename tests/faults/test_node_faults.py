@@ -3,6 +3,8 @@ import signal
 import pytest
 
 from tests.support.games import BLACK_WINS, seat
+from tests.support.tuned import tuned
+from tests.support.waiting import PATIENCE
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
@@ -13,10 +15,10 @@ async def test_a_solve_goes_on_without_its_node_whose_users_leave(start_server, 
     await solver.join(room)
     await watcher.join(room, "spectator")
     await watcher.expect("presence", count=2)
-    run = (await solver.ok("solve", room=room, algorithm="bfs"))["run"]
+    watcher.skip_backlog()
+    run = (await solver.ok("solve", room=room, algorithm="bfs", speed=4))["run"]
     await watcher.expect("steps", run=run)
 
-    watcher.skip_backlog()
     doomed.send_signal(blow)
     assert (await watcher.expect("solved", run=run))["length"] == 19
     await watcher.expect("presence", count=1)
@@ -42,7 +44,11 @@ async def test_a_thawed_node_catches_up_and_its_users_return(start_server, conne
     await black.expect("presence", count=3)
 
 
-async def test_sigterm_answers_what_is_in_flight_and_says_to_reconnect(server, redis, connect):
+async def test_sigterm_answers_what_is_in_flight_and_says_to_reconnect(
+    start_server, redis, connect
+):
+    patient = {"net.node.FINISH_SECONDS": PATIENCE, "store.connect.TIMEOUT_SECONDS": PATIENCE}
+    server = start_server(program=tuned(patient))
     painter = await connect(server)
     room = await painter.create("maze", width=8, height=8)
     await painter.join(room)
@@ -57,7 +63,7 @@ async def test_sigterm_answers_what_is_in_flight_and_says_to_reconnect(server, r
     await painter.expect("ok", id=stroke)
     await painter.socket.wait_closed()
     assert painter.socket.close_code == 1012
-    assert server.process.wait() == 0
+    assert server.process.wait(PATIENCE) == 0
 
 
 async def test_a_rolling_restart_interrupts_no_game(start_server, connect):

@@ -6,7 +6,8 @@ import pytest
 from gridhall.store.keys import RoomKeys
 from tests.support.flaky_link import FlakyLink
 from tests.support.games import BLACK_WINS, play, seat
-from tests.support.waiting import eventually
+from tests.support.tuned import tuned
+from tests.support.waiting import PATIENCE, eventually
 
 
 @pytest.fixture
@@ -47,11 +48,14 @@ async def test_a_move_whose_reply_was_lost_happens_once(flaky_server, link, conn
 
     assert (await black.ok("move", id="lost", room=room, at=[7, 7]))["seq"] == 4
     await white.ok("move", room=room, at=[8, 8])
+    await white.expect("event", at=[8, 8])
     assert [e["at"] for e in white.events(room) if e["name"] == "moved"] == [[7, 7], [8, 8]]
 
 
-async def test_no_request_overtakes_one_that_must_be_resent(flaky_server, link, connect):
-    painter = await connect(flaky_server)
+async def test_no_request_overtakes_one_that_must_be_resent(start_server, link, connect):
+    long_fence = tuned({"net.session.FENCE_SECONDS": PATIENCE})
+    server = await asyncio.to_thread(start_server, redis_url=link.url, program=long_fence)
+    painter = await connect(server)
     room = await painter.create("maze", width=8, height=8)
     await painter.join(room)
     stroke = {"room": room, "cells": [[3, 3]]}

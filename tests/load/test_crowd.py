@@ -7,6 +7,7 @@ from gridhall.load.book import repertoire
 from gridhall.load.client import GridhallClient
 from gridhall.load.crowd import Crowd
 from gridhall.refusal import Refusal
+from tests.support.waiting import PATIENCE
 
 
 def spectator_who_hears(times):
@@ -34,16 +35,20 @@ async def test_spectators_follow_from_game_to_game(common_server):
 
 
 @pytest.mark.parametrize(
-    ("times", "moves", "complaint"),
-    [(0, 5, "lost"), (2, 5, "repeated"), (0, 3, "with 1 deliveries to come")],
+    ("times", "moves", "patience", "complaint"),
+    [
+        (0, 5, PATIENCE, "lost"),
+        (2, 5, PATIENCE, "repeated"),
+        (0, 3, 5, "with 1 deliveries to come"),
+    ],
 )
 async def test_one_wrong_delivery_fails_the_run(
-    common_server, monkeypatch, times, moves, complaint
+    common_server, monkeypatch, times, moves, patience, complaint
 ):
     dialect = spectator_who_hears(times)
     with closing(Crowd([common_server.url], repertoire(1), dialect=dialect)) as crowd:
         await crowd.seat(games=1, spectators=1)
-        monkeypatch.setattr(crowd_module, "PATIENCE_SECONDS", 2)
+        monkeypatch.setattr(crowd_module, "PATIENCE_SECONDS", patience)
         with pytest.raises(Refusal, match=complaint):
             await crowd.play(moves=moves)
 

@@ -1,5 +1,5 @@
 import asyncio
-import select
+import selectors
 import socket
 from dataclasses import fields
 from pathlib import Path
@@ -113,6 +113,7 @@ async def test_connections_are_limited_by_address_and_in_all(start_server, conne
     with pytest.raises(InvalidStatus, match="503"):
         await open_socket(server.url, **by("192.0.2.2"))
 
+    await eventually(lambda: server.metric("gridhall_connections") == 4)  # A 3 could be stale.
     await first.close()
     await eventually(lambda: server.metric("gridhall_connections") == 3)
     await connect(server, socket_options=by("2001:db8::3"))
@@ -151,7 +152,7 @@ async def test_a_class_of_forty_behind_one_address_meets_no_limit(server, connec
 
 
 def test_a_connection_that_never_finishes_its_handshake_or_hello_is_closed(start_server):
-    server = start_server("--hello-seconds", 1)
+    server = start_server("--hello-seconds", 4)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as mute:
         mute.sendall(b"GET /ws HTTP/1.1\r\n")
         with RawSocket(server) as nameless:
@@ -162,12 +163,13 @@ def test_a_connection_that_never_finishes_its_handshake_or_hello_is_closed(start
 async def test_the_oldest_unfinished_message_makes_way(start_server, connect):
     server = start_server("--unfinished-kib", 300, "--hello-seconds", PATIENCE)
     client = await connect(server)
-    with RawSocket(server) as hoarder:
+    with RawSocket(server) as hoarder, selectors.DefaultSelector() as readable:
+        readable.register(hoarder.socket, selectors.EVENT_READ)
         hoarder.socket.sendall(hoarder.frame("ping", padding=bytes(500_000))[:280_000])
 
         async def evicted():
             await client.ok("ping", padding=bytes(290_000))
-            return select.select([hoarder.socket], [], [], 0)[0]
+            return readable.select(timeout=0)
 
         await eventually(evicted)
         assert hoarder.read_to_the_end() == 1013

@@ -104,7 +104,9 @@ async def test_a_message_may_come_in_fragments(connect):
 async def test_nothing_overtakes_a_request_that_came_too_fast(start_server, connect):
     client = await connect(start_server("--kib-per-second", "1"))
     # The second is small enough for what the first has left of the allowance.
-    large, small = await client.send("ping", padding=bytes(11_000)), await client.send("ping")
+    large, small = client.send_together(
+        {"type": "ping", "padding": bytes(11_000)}, {"type": "ping"}
+    )
     for request in (large, small):
         refusal = await client.expect("error", id=request, code="rate_limited")
     await asyncio.sleep(refusal["retry_after"] / 1000)

@@ -2,6 +2,7 @@ import zlib
 
 from gridhall.rooms.checkpoints import EVENTS_BETWEEN
 from gridhall.store.keys import RoomKeys
+from tests.support.waiting import eventually
 
 
 async def test_a_long_log_is_trimmed_and_still_gives_its_maze_and_its_answers(
@@ -22,8 +23,11 @@ async def test_a_long_log_is_trimmed_and_still_gives_its_maze_and_its_answers(
             await painter.expect("event")
     before = await painter.join(room)
 
-    [(oldest, _)] = redis.client.xrange(RoomKeys(room).log, count=1)
-    assert int(oldest.split(b"-")[0]) > 2 * EVENTS_BETWEEN
+    def is_trimmed():
+        [(oldest, _)] = redis.client.xrange(RoomKeys(room).log, count=1)
+        return int(oldest.split(b"-")[0]) > 2 * EVENTS_BETWEEN
+
+    await eventually(is_trimmed)
     other = await connect(start_server(), token=painter.token)
     assert await other.ok("join", id="join", room=room, role="player", key=key) == joined
     later = await connect(start_server(), token=painter.token)

@@ -37,7 +37,7 @@ async def test_a_flag_falls_once_with_nobody_connected(start_server, redis, conn
 
 async def test_a_flag_falls_once_after_the_node_of_the_last_move_died(start_server, redis, connect):
     doomed, survivor = start_server(), start_server()
-    room = await start_clocks(await connect(doomed), await connect(doomed), initial=2)
+    room = await start_clocks(await connect(doomed), await connect(doomed), initial=5)
     assert redis.client.keys(f"*{DEADLINES}*")
     doomed.kill()
 

@@ -9,6 +9,7 @@ from gridhall.gomoku.settings import Settings, judge_settings
 from gridhall.gomoku.turns import first_event
 from gridhall.rooms.computer import Computer
 from gridhall.rooms.indexes import DEADLINES
+from tests.support.tuned import tuned
 from tests.support.waiting import eventually
 
 
@@ -107,11 +108,11 @@ async def test_nodes_that_both_think_make_one_move(start_server, connect):
 
 
 async def test_it_moves_after_its_node_died_and_then_lets_the_room_go(start_server, redis, connect):
-    doomed = start_server()
+    doomed = start_server(program=tuned({"rooms.thinking.QUEUE_LIMIT": 0}))  # It never thinks.
     person = await connect(doomed)
     room = await challenge(person)
     await person.ok("move", room=room, at=[7, 7])
-    doomed.kill()  # Its thinking process has yet to start.
+    doomed.kill()
     assert redis.client.keys(f"*{DEADLINES}*")
 
     heir = start_server("--idle-seconds", "1")

@@ -5,15 +5,18 @@ import msgpack
 from gridhall.rooms import cursors
 from gridhall.rooms.member import Member
 from gridhall.rooms.tasks import Tasks
+from gridhall.store.keys import RoomKeys
 from tests.support.waiting import eventually
 
 
-async def test_cursors_cross_nodes_and_leave_with_their_owner(connect, start_server):
+async def test_cursors_cross_nodes_and_leave_with_their_owner(connect, start_server, redis):
     first, second = start_server(), start_server()
     ann, bob, cat = await connect(first, name="Ann"), await connect(second), await connect(second)
     room = await ann.create("maze")
     await ann.join(room)
     await bob.join(room, "spectator")
+    # A node subscribes a moment after the join, and a cursor that moves before then is not resent.
+    await eventually(lambda: redis.client.pubsub_shardnumsub(RoomKeys(room).head)[0][1] == 2)
     await bob.ok("point", room=room, at=[1, 1])
     assert await ann.refused("point", room=room, at=[float("nan"), 1]) == "bad_request"
     await ann.ok("point", room=room, at=[2.5, 3])

@@ -24,7 +24,9 @@ async def test_only_public_games_in_play_are_listed(start_server, connect):
     )
     await black.join(await black.create("gomoku"))
     await seat(black, white, private=True)
-    abandoned, finished = await seat(black, white), await seat(black, white)
+    abandoned = await seat(black, white)
+    await black.next_millisecond()
+    finished = await seat(black, white)
     await comes_to_list(visitor, "games", [finished, abandoned])
 
     await black.ok("resign", room=finished)
@@ -36,9 +38,10 @@ async def test_only_public_games_in_play_are_listed(start_server, connect):
 async def test_mazes_are_listed_by_their_owners_choice_a_page_at_a_time(server, connect):
     owner = await connect(server)
     unlisted = await owner.create("maze", width=4, height=4)
-    rooms = [
-        await owner.create("maze", width=4, height=4, listed=True) for _ in range(PAGE_SIZE + 1)
-    ]
+    rooms = []
+    for _ in range(PAGE_SIZE + 1):
+        await owner.next_millisecond()
+        rooms.append(await owner.create("maze", width=4, height=4, listed=True))
 
     pages = [await owner.ok("list", shelf="mazes", page=page) for page in (0, 1)]
     assert [page["more"] for page in pages] == [True, False]

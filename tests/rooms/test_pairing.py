@@ -147,9 +147,13 @@ async def test_the_sweep_finishes_a_dead_nodes_match_and_forgets_old_seeks(serve
     one, other = await connect(server), await connect(server)
     terms = msgpack.packb({"kind": "gomoku", "settings": {}})
     async with open_store(redis.url, Metrics()) as store:
-        for client in (one, other, one):
-            standing = await store.seeks.step("open", client.user, b"id", terms)
-    assert isinstance(standing, Match)
+
+        async def matched():  # A sign of life counts for two seconds only.
+            for client in (one, other, one):
+                standing = await store.seeks.step("open", client.user, b"id", terms)
+            return isinstance(standing, Match)
+
+        await eventually(matched)
 
     [room] = await eventually(lambda: own_rooms(other))
     assert await players(one, room) == {one.user, other.user}

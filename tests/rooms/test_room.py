@@ -79,6 +79,7 @@ async def test_a_request_repeated_within_one_batch_happens_once(connect):
     for _ in range(20):
         await client.send("paint", id="same", room=room, cells=[[3, 3]], tile=0)
     assert {(await client.expect("ok", id="same"))["seq"] for _ in range(20)} == {2}
+    await client.ok("leave", room=room)  # An event may come after its `ok`, but not after this.
     assert len(client.events(room)) == 1
 
 

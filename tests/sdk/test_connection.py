@@ -64,11 +64,12 @@ async def test_requests_wait_for_redis_but_not_for_a_forgotten_user(server, redi
 
 
 async def test_too_fast_is_slowed_down_and_too_large_is_refused(start_server):
-    server = start_server("--requests-per-second", 20, "--max-message-kib", 1)
+    server = start_server("--requests-per-second", 10, "--max-message-kib", 1)
     async with sdk.connect(server.url) as client:
         maze = await client.create("maze", width=120, height=3)
-        await assert_each_logged_once_in_order(maze, paint_in_order(maze, range(110)))
+        # All are sent at once, and are three seconds' worth more than the burst.
+        await assert_each_logged_once_in_order(maze, paint_in_order(maze, range(80)))
         assert server.metric('gridhall_refusals_total{code="rate_limited"}')
         with pytest.raises(sdk.Refused, match="too_large"):
             await maze.paint([(1, 1)] * 1000)
-        await assert_each_logged_once_in_order(maze, paint_in_order(maze, [111]), first=112)
+        await assert_each_logged_once_in_order(maze, paint_in_order(maze, [81]), first=82)

@@ -7,8 +7,9 @@ from gridhall.store.keys import RoomKeys
 from tests.support.commands import error_line, gridhall
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.processes import free_port
-from tests.support.topologies import start_cluster, start_replica, start_sentinel
-from tests.support.waiting import eventually
+from tests.support.topologies import hasten_failover, start_cluster, start_replica, start_sentinel
+from tests.support.tuned import tuned
+from tests.support.waiting import PATIENCE, eventually
 
 
 async def insist(client, type, **fields):
@@ -63,7 +64,7 @@ async def test_a_cluster_of_three_serves_rooms_on_every_shard_and_may_move_them(
         rooms.append(await seat(black, white))
         await play(rooms[-1], (black, white), BLACK_WINS[:2])
         await black.expect("event", room=rooms[-1], at=BLACK_WINS[1])
-    assert all(primary.client.pubsub_shardchannels() for primary in primaries)
+    await eventually(lambda: all(primary.client.pubsub_shardchannels() for primary in primaries))
     listed = gridhall("rooms", "list", "--redis-url", primaries[2].url).stdout
     assert all(room in listed for room in rooms)
 
@@ -95,7 +96,8 @@ async def test_after_a_sentinel_failover_clients_converge_on_what_survived(
     replica = start_replica(start_redis, redis)
     sentinel = start_sentinel(start_redis, redis)
     url = f"redis+sentinel://127.0.0.1:{free_port()},127.0.0.1:{sentinel.port}/games"
-    one, other = start_server(redis_url=url), start_server(redis_url=url)
+    patient = tuned({"store.connect.SENTINEL_TIMEOUT_SECONDS": PATIENCE})
+    one, other = (start_server(redis_url=url, program=patient) for _ in range(2))
     black, white, watcher = await connect(one), await connect(one), await connect(other)
     room = await seat(black, white)
     await watcher.join(room, "spectator")
@@ -109,6 +111,7 @@ async def test_after_a_sentinel_failover_clients_converge_on_what_survived(
     await watcher.expect("event", seq=7)
     other.send_signal(signal.SIGSTOP)
     redis.kill()
+    hasten_failover(sentinel)
 
     assert (await black.expect("snapshot", seq=5))["state"]["moves"] == BLACK_WINS[:2]
     await insist(black, "move", id="b", room=room, at=[9, 9])
@@ -125,9 +128,12 @@ async def test_waiting_for_a_replica_acknowledges_only_what_it_has(
     replica = start_replica(start_redis, redis)
     server = start_server("--wait-replicas", 1)
     black, white = await connect(server, hello=False), await connect(server, hello=False)
+    # The replica has only a second for each change, so any of these may have to be resent.
     for player in (black, white):
         await insist(player, "hello")
-    room = await seat(black, white)
+    room = (await insist(black, "create", id="create", kind="gomoku"))["room"]
+    for player in (black, white):
+        await insist(player, "join", id="join", room=room, role="player")
 
     replica.send_signal(signal.SIGSTOP)
     for _attempt in range(2):

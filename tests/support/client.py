@@ -7,12 +7,14 @@ from uuid import uuid4
 import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, eventually
 
 
 def open_socket(url, **options):
     address = url.replace("http", "ws", 1) + "/ws"
+    options.setdefault("open_timeout", PATIENCE)
     return connect(address, subprotocols=["gridhall.v1"], max_size=None, proxy=None, **options)
 
 
@@ -60,6 +62,13 @@ class Client:
         await self.socket.send(msgpack.packb(request))
         return request["id"]
 
+    def send_together(self, *requests):
+        """In one write, so that no time can pass between them. Gives their ids."""
+        requests = [{"id": uuid4().hex} | request for request in requests]
+        frames = (Frame(Opcode.BINARY, msgpack.packb(request)) for request in requests)
+        self.socket.transport.write(b"".join(frame.serialize(mask=True) for frame in frames))
+        return [request["id"] for request in requests]
+
     async def ask(self, type, **fields):
         """The answer, `ok` or `error`."""
         return await self.expect(id=await self.send(type, **fields))
@@ -88,6 +97,15 @@ class Client:
         """The snapshot."""
         await self.ok("join", room=room, role=role, **fields)
         return await self.expect("snapshot", room=room)
+
+    async def next_millisecond(self):
+        """Wait for the server's clock to move on. Lists do not order rooms of one millisecond."""
+        before = (await self.ok("ping"))["now"]
+
+        async def later():
+            return (await self.ok("ping"))["now"] > before
+
+        await eventually(later)
 
     def skip_backlog(self):
         """From now on, expect only messages that are yet to come."""

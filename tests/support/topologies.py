@@ -1,7 +1,7 @@
 """Redis in its other shapes: a cluster, and a primary watched by Sentinel."""
 
 from tests.support.processes import RedisServer, free_port, redis_program
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 SLOTS = 16384
 
@@ -23,12 +23,14 @@ def start_replica(start_redis, primary, *flags):
 
 
 def start_sentinel(start_redis, primary):
+    """It bears with a silent primary for half a minute, until `hasten_failover`."""
     sentinel = start_redis(
         f"sentinel monitor games 127.0.0.1 {primary.port} 1",
-        "sentinel down-after-milliseconds games 1500",
         "sentinel failover-timeout games 3000",
         kind=Sentinel,
     )
+    # Held up for two seconds, Sentinel would distrust its clock and do nothing for thirty.
+    sentinel.client.execute_command("SENTINEL", "DEBUG", "tilt-trigger", PATIENCE * 1000)
     wait_until(
         lambda: any(
             replica.get("master-link-status") == "ok"
@@ -37,6 +39,10 @@ def start_sentinel(start_redis, primary):
         "Sentinel to find the replica",
     )
     return sentinel
+
+
+def hasten_failover(sentinel):
+    sentinel.client.sentinel_set("games", "down-after-milliseconds", 1500)
 
 
 def start_cluster(start_redis, size=3):

@@ -24,3 +24,11 @@ async def eventually(condition, what=None, patience=PATIENCE):
             return result
         assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
         await asyncio.sleep(0.02)
+
+
+async def comes_to_be(read, expected):
+    """Poll until `await read()` gives what is expected. A failure shows what it gave instead."""
+    deadline = time.monotonic() + PATIENCE
+    while (found := await read()) != expected:
+        assert time.monotonic() < deadline, f"{found} is not {expected}"
+        await asyncio.sleep(0.02)
