@@ -39,6 +39,8 @@ async def test_the_first_known_language_of_the_browser_is_used(person):
     ]:
         page = await reader_of(person, *wishes, phone=True)
         await language_is(page, tag)
+        for way_in in button(page, new_maze), page.locator("#code"):
+            await expect(way_in).to_be_in_viewport(ratio=1)
         await button(page, new_maze).click()
         await room_code(page)
         await assert_fits(page)

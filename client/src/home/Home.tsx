@@ -27,6 +27,7 @@ export function Home() {
           <h1>{t("tagline")}</h1>
           <p class="muted">{t("taglineDetail")}</p>
         </div>
+        <CodeForm />
         <div class="home-kinds">
           {kinds.map(({ name, Start }) => (
             <section key={name} class="panel stack">
@@ -34,7 +35,6 @@ export function Home() {
             </section>
           ))}
         </div>
-        <CodeForm />
       </div>
       {shelvesInOrder(connection.welcome.value?.site.lists ?? false).map(({ kind, shelf }) => (
         <Shelf key={`${kind.name} ${shelf.name}`} kind={kind} shelf={shelf} />
