@@ -35,7 +35,7 @@ async def test_two_share_a_playhead_that_steps_both_ways(person, connect):
 
     await ann.page.get_by_label("Solver", exact=True).select_option("dfs")
     await ann.press("Solve")
-    await expect(frontier(ann, "Stack").first).to_be_visible()
+    await expect(ann.page.get_by_role("region", name="Stack", exact=True)).to_be_visible()
     await ann.page.get_by_role("slider").fill("2")
     await expect(frontier(bob, "Stack")).to_have_text(["(2,0)", "(1,1)", "(0,1)"])
 
