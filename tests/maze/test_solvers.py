@@ -1,6 +1,7 @@
 import math
 from itertools import pairwise, product
 from random import Random
+from unittest.mock import patch
 
 import networkx
 import pytest
@@ -8,21 +9,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from gridhall.maze import level_by_level
 from gridhall.maze.best_first import CROWDED
 from gridhall.maze.generators import generate
 from gridhall.maze.grid import OPEN, WALL, Grid
 from gridhall.maze.heuristic import MAX_AIMS
+from gridhall.maze.search import Search
 from gridhall.maze.solvers import SOLVERS, solve
 from gridhall.maze.text import read_rows
 
 
 @st.composite
-def grids(draw):
+def grids(draw, tiles=(WALL, 1, 1, 1, 4, 9), most_goals=3):
     width, height = draw(st.integers(2, 9)), draw(st.integers(1, 7))
     dice = Random(draw(st.integers()))
-    rows = [bytes(dice.choices([WALL, 1, 1, 1, 4, 9], k=width)) for _ in range(height)]
+    rows = [bytes(dice.choices(tiles, k=width)) for _ in range(height)]
     point = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    start, *goals = draw(st.lists(point, min_size=2, max_size=4, unique=True))
+    start, *goals = draw(st.lists(point, min_size=2, max_size=1 + most_goals, unique=True))
     return Grid(tuple(rows), start, tuple(goals)).painted([start, *goals], OPEN)
 
 
@@ -80,6 +83,17 @@ def test_weighted_solvers_find_the_cost_that_networkx_does(algorithm, grid, diag
     distances = trace.distances(len(trace.visited))
     for tile in trace.visited:
         assert distances[tile] == pytest.approx(costs[grid.point(tile)])
+
+
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar"])
+@given(grids(tiles=(WALL, 1, 1, 1, 1), most_goals=2 * MAX_AIMS))
+def test_even_ground_is_searched_exactly_as_the_heap_would(algorithm, grid):
+    assert Search(grid, diagonal=False, labelled=False).even
+    by_levels = solve(grid, algorithm)
+    with patch.object(level_by_level, "BATCH", 0):
+        assert solve(grid, algorithm) == by_levels
+    with patch.object(Search, "even", False):
+        assert solve(grid, algorithm) == by_levels
 
 
 @given(grids(), st.booleans())
@@ -145,6 +159,7 @@ def test_a_star_finds_the_nearest_of_very_many_goals():
 
 def test_a_crowded_heap_loses_no_tile_and_no_order():
     grid = Grid.blank(90, 90).painted([(88, 89), (89, 88)], WALL)
+    grid = grid.painted(grid.goals, 2)  # Or no heap would be needed.
     trace = solve(grid, "astar")
     assert len(trace.labels.tiles) > len(trace.visited) + CROWDED
     assert trace.distances(len(trace.visited)) == solve(grid, "bfs").distances(len(trace.visited))

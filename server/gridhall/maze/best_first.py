@@ -4,6 +4,7 @@ from array import array
 from heapq import heapify, heappop, heappush, heappushpop
 
 from gridhall.maze.grid import MAX_SIDE
+from gridhall.maze.level_by_level import level_by_level
 from gridhall.maze.search import DOWN, LEFT, RIGHT, UP, Path, Search
 
 TILE_MASK = (1 << (MAX_SIDE**2 - 1).bit_length()) - 1
@@ -13,11 +14,20 @@ CROWDED = 1024
 
 def best_first(search: Search, estimates: "array[int] | None", *, counts_distance: bool) -> Path:
     """Ties go to the smaller estimate, and then to the tile that comes first in reading order."""
+    if counts_distance and search.even:
+        return level_by_level(search, estimates)
+    path = _by_heap(search, estimates, counts_distance)
+    if search.labeller:
+        search.labeller.weigh(estimates, search.unit, counts_distance=counts_distance)
+    return path
+
+
+def _by_heap(search: Search, estimates: "array[int] | None", counts_distance: bool) -> Path:
     moves, exits, goals = search.moves(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
-    parents, visited, labeller = search.parents, search.visited, search.labeller
+    came, visited, labeller = search.came, search.visited, search.labeller
     costs, unit, done = search.costs, search.unit, bytearray(len(exits))
     distances = array("q", [UNREACHED]) * len(exits)
-    distances[search.start] = 0
+    distances[search.start] = came[search.start] = 0
     # An entry is (distance + estimate, estimate, tile) as the digits of one integer, which is
     # smaller than a tuple and quicker to compare.
     per_estimate = TILE_MASK + 1
@@ -26,7 +36,7 @@ def best_first(search: Search, estimates: "array[int] | None", *, counts_distanc
     # The newest entry waits outside the heap, because it is often the next to be taken.
     heap, newest, crowded = [search.start], None, CROWDED
     if labeller:
-        labeller.weighed(search.start, 0, 0, estimates[search.start] / unit if estimates else None)
+        labeller.add(search.start, 0)
     while heap or newest is not None:
         tile = (heappop(heap) if newest is None else heappushpop(heap, newest)) & TILE_MASK
         newest = None
@@ -36,12 +46,15 @@ def best_first(search: Search, estimates: "array[int] | None", *, counts_distanc
         visited.append(tile)
         if tile in goals:
             return search.path_to(tile)
-        for step, stride in moves[exits[tile]]:
+        if labeller:
+            labeller.begin_step()
+        here = distances[tile]
+        for step, way, stride in moves[exits[tile]]:
             if done[neighbour := tile + step]:
                 continue
-            distance = distances[tile] + stride * costs[neighbour]
+            distance = here + stride * costs[neighbour]
             if distance < distances[neighbour]:
-                distances[neighbour], parents[neighbour] = distance, tile
+                distances[neighbour], came[neighbour] = distance, way
                 if newest is not None:
                     heappush(heap, newest)
                     if len(heap) > crowded:
@@ -50,8 +63,7 @@ def best_first(search: Search, estimates: "array[int] | None", *, counts_distanc
                 if estimates:
                     newest += estimates[neighbour] * per_estimate
                 if labeller:
-                    estimate = estimates[neighbour] / unit if estimates else None
-                    labeller.weighed(neighbour, newest, distance / unit, estimate)
+                    labeller.add(neighbour, distance)
     return None
 
 

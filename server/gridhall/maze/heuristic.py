@@ -30,6 +30,8 @@ def estimates_for(grid: Grid, straight: int, slanted: int) -> "array[int]":
 
     def octile(given: dict[str, Any]) -> Any:
         dx, dy = given["dx"], given["dy"]
+        if (straight, slanted) == (1, 2):  # The same, in one pass over the grid instead of five.
+            return dx + dy
         return (dx + dy) * straight - given["min"](dx, dy) * (2 * straight - slanted)
 
     return array("i", reduce(_nearer, map(towards, aims)).tobytes())

@@ -14,31 +14,39 @@ from gridhall.refusal import Refusal
 
 def breadth_first(search: Search) -> Path:
     """Visit tiles in the order found, which gives a path of the fewest steps."""
-    steps, exits, goals = search.steps(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
-    parents, visited, labeller = search.parents, search.visited, search.labeller
-    seen = bytearray(len(exits))
-    seen[search.start] = True
-    queue = deque([search.start])
+    steps, exits = search.steps_onward(RIGHT, UP, LEFT, DOWN), search.exits
+    came, goals, labeller = search.came, set(search.goals), search.labeller
+    came[search.start] = 0
+    # The queue is taken a ring at a time, so that recording tiles and looking for a goal run in C.
+    ring, distance, goal = [search.start], 0, None
     if labeller:
-        labeller.counted(search.start, search.start)
-    while queue:
-        visited.append(tile := queue.popleft())
-        if tile in goals:
-            return search.path_to(tile)
-        for step in steps[exits[tile]]:
-            if not seen[neighbour := tile + step]:
-                seen[neighbour] = True
-                parents[neighbour] = tile
-                queue.append(neighbour)
-                if labeller:
-                    labeller.counted(neighbour, tile)
-    return None
+        labeller.add_ring(ring, distance)
+    while ring and goal is None:
+        if not goals.isdisjoint(ring):
+            goal = next(filter(goals.__contains__, ring))
+            del ring[ring.index(goal) :]
+        search.visited.fromlist(ring)
+        wider: list[int] = []
+        for tile in ring:
+            if labeller:
+                labeller.made.append(len(labeller.tiles) + len(wider))
+            for step, way in steps[came[tile]][exits[tile]]:
+                if came[neighbour := tile + step] is None:
+                    came[neighbour] = way
+                    wider.append(neighbour)
+        ring, distance = wider, distance + 1
+        if labeller:
+            labeller.add_ring(ring, distance)
+    if goal is None:
+        return None
+    search.visited.append(goal)
+    return search.path_to(goal)
 
 
 def depth_first(search: Search) -> Path:
     """Visit the tile found last, which follows one corridor to its end before any other."""
     steps, exits, goals = search.steps(UP, DOWN, LEFT, RIGHT), search.exits, search.goals
-    parents, visited, labeller = search.parents, search.visited, search.labeller
+    came, visited, labeller = search.came, search.visited, search.labeller
     done = bytearray(len(exits))
     stack = array("I", [search.start])
     if labeller:
@@ -50,9 +58,11 @@ def depth_first(search: Search) -> Path:
         visited.append(tile)
         if tile in goals:
             return search.path_to(tile)
-        for step in steps[exits[tile]]:
+        if labeller:
+            labeller.begin_step()
+        for step, way in steps[exits[tile]]:
             if not done[neighbour := tile + step]:
-                parents[neighbour] = tile
+                came[neighbour] = way
                 stack.append(neighbour)
                 if labeller:
                     labeller.counted(neighbour, tile)
@@ -62,14 +72,14 @@ def depth_first(search: Search) -> Path:
 def bidirectional(search: Search) -> Path:
     """Spread from the start and from the goals, a ring each in turn, until the two touch."""
     steps, exits = search.steps(RIGHT, UP, LEFT, DOWN), search.exits
-    parents, visited, labeller = search.parents, search.visited, search.labeller
+    came, visited, labeller = search.came, search.visited, search.labeller
     if search.start in search.goals:
         return breadth_first(search)
     owners = bytearray(len(exits))
     rings = deque([(1, [search.start]), (2, list(search.goals))])
     for owner, ends in rings:
         for end in ends:
-            owners[end], parents[end] = owner, end
+            owners[end], came[end] = owner, 0
             if labeller:
                 labeller.counted(end, end, owner - 1)
     while rings[-1][1]:
@@ -77,9 +87,11 @@ def bidirectional(search: Search) -> Path:
         rings.append((owner, wider := []))
         for tile in ring:
             visited.append(tile)
-            for step in steps[exits[tile]]:
+            if labeller:
+                labeller.begin_step()
+            for step, way in steps[exits[tile]]:
                 if not owners[neighbour := tile + step]:
-                    owners[neighbour], parents[neighbour] = owner, tile
+                    owners[neighbour], came[neighbour] = owner, way
                     wider.append(neighbour)
                     if labeller:
                         labeller.counted(neighbour, tile, owner - 1)
@@ -138,5 +150,7 @@ def solve(grid: Grid, algorithm: str, diagonal: bool = False, labelled: bool = T
     solver, search = solver_named(algorithm), Search(grid, diagonal, labelled)
     path = solver.walk(search) or array("I")
     length = search.cost(path) if path else None
-    labels = search.labeller.labels(solver.frontier) if search.labeller else None
+    labels = (
+        search.labeller.labels(solver.frontier, len(search.visited)) if search.labeller else None
+    )
     return Trace(search.visited, path, length, labels, solver.frontier, solver.weighted)
