@@ -13,7 +13,7 @@ SERVER = ""
 """The user behind `Tick` and `Followed`."""
 
 
-class Command(Struct, frozen=True, tag_field="type"):
+class Command(Struct, frozen=True, gc=False, tag_field="type"):
     """A request that may change a room. Its tag is the request's `type` on the wire."""
 
     players_only: ClassVar[bool] = True
@@ -23,7 +23,7 @@ class Command(Struct, frozen=True, tag_field="type"):
     """Whether deciding on it, or applying its events, belongs in a thread."""
 
 
-class Event(Struct, frozen=True, tag_field="name"):
+class Event(Struct, frozen=True, gc=False, tag_field="name"):
     """A fact in a room's log, sent to clients as it is stored.
 
     Logs are kept for good, so a field may be added with a default, and never changed.
@@ -68,7 +68,7 @@ class Followed(Command, frozen=True):
     next: str
 
 
-class Context(Struct, frozen=True):
+class Context(Struct, frozen=True, gc=False):
     """What a decision may know of the world outside the log."""
 
     now: int

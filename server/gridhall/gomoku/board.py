@@ -20,7 +20,7 @@ def colour_of_move(first: Colour, number: int) -> Colour:
     return OTHER[first] if number % 2 else first
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, gc=False):
     width: int
     height: int
     cells: bytes
@@ -48,7 +48,10 @@ class Board(Struct, frozen=True):
         return 0 <= point[0] < self.width and 0 <= point[1] < self.height
 
     def is_free(self, point: Point) -> bool:
-        return self.cells[self.index(point)] == EMPTY[0]
+        """A point off the board is not."""
+        (x, y), width = point, self.width
+        on_board = 0 <= x < width and 0 <= y < self.height
+        return on_board and self.cells[(y + 1) * (width + 1) + x + 1] == EMPTY[0]
 
     def free_points(self) -> int:
         return self.cells.count(EMPTY)
@@ -57,14 +60,12 @@ class Board(Struct, frozen=True):
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
     def with_stone(self, point: Point, colour: Colour) -> "Board":
-        return self._with_cell(point, STONE[colour])
+        cells, index = self.cells, self.index(point)
+        return Board(self.width, self.height, cells[:index] + STONE[colour] + cells[index + 1 :])
 
     def without_stone(self, point: Point) -> "Board":
-        return self._with_cell(point, EMPTY)
-
-    def _with_cell(self, point: Point, cell: bytes) -> "Board":
-        index = self.index(point)
-        return Board(self.width, self.height, self.cells[:index] + cell + self.cells[index + 1 :])
+        cells, index = self.cells, self.index(point)
+        return Board(self.width, self.height, cells[:index] + EMPTY + cells[index + 1 :])
 
     def runs(self, point: Point, colour: Colour, at_least: int) -> list[range]:
         """The cells of each unbroken line of `at_least` stones that a stone here would be in."""

@@ -14,7 +14,7 @@ class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
     increment: int | float = 0
 
 
-class Clocks(Struct, frozen=True):
+class Clocks(Struct, frozen=True, gc=False):
     """What each side had left at `since`, from when the clock of the side to act has run."""
 
     black: int

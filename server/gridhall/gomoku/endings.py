@@ -54,10 +54,6 @@ def claim(game: Game, user: str, _command: Claim, context: Context) -> list[Even
     return [ended(game, context.now, "abandonment", colour)]
 
 
-def flag_falls(game: Game) -> int | None:
-    return game.clocks.flag_falls(game.turn) if game.clocks and game.turn else None
-
-
 def tick(game: Game, _user: str, command: Tick, context: Context) -> list[Event]:
     if game.clocks is None or game.turn is None:
         return []

@@ -1,7 +1,6 @@
 """A game's state, and how its events change it. Nothing here judges."""
 
 from collections.abc import Mapping
-from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +10,16 @@ from gridhall.gomoku.board import OTHER, Board, Colour, colour_of_move
 from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Proposal
 from gridhall.gomoku.openings import Expects
-from gridhall.gomoku.settings import Terms
+from gridhall.gomoku.settings import LARGEST, Terms
 from gridhall.kind import Event, Point
 
 _NO_RIGHTS: events.Rights = {"black": (), "white": ()}
-_USER, _HAS_MOVED = attrgetter("user"), attrgetter("has_moved")
+_NO_OFFERS: Mapping[Proposal, Colour] = {}
+_POINTS = {(x, y): (x, y) for x in range(LARGEST) for y in range(LARGEST)}
+"""Every game's moves share these, so that copying a list of moves touches no cold memory."""
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     """What belongs to a person, whichever colour they play."""
 
     user: str
@@ -29,12 +30,17 @@ class Seat(Struct, frozen=True):
     """Or decided something in the opening. A takeback does not undo it."""
 
 
-class Game(Struct, kw_only=True):
+class Game(Struct, kw_only=True, gc=False):
     """Fields are replaced and never changed in place, so a shallow copy is a whole one."""
 
     owner: str
     terms: Terms
-    seats: Mapping[Colour, Seat]
+    seats: Mapping[Colour, Seat] = {}
+    users: tuple[str, ...] = ()
+    """Who holds the seats. `reseat` keeps this and the next three, which every move asks for."""
+    is_full: bool = False
+    has_begun: bool = False
+    both_have_moved: bool = False
     board: Board
     moves: tuple[Point | None, ...]
     settled: int
@@ -50,22 +56,17 @@ class Game(Struct, kw_only=True):
     changed: int = 0
     """The seq of the latest `Step`."""
     result: events.Ended | None = None
-    offers: Mapping[Proposal, Colour] = {}
+    offers: Mapping[Proposal, Colour] = _NO_OFFERS
     rematch_agreed: int | None = None
     previous: str | None = None
     next: str | None = None
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.seats) == 2
-
-    @property
-    def has_begun(self) -> bool:
-        return any(map(_HAS_MOVED, self.seats.values()))
-
-    @property
-    def both_have_moved(self) -> bool:
-        return self.is_full and self.seats["black"].has_moved and self.seats["white"].has_moved
+    def reseat(self, seats: Mapping[Colour, Seat]) -> None:
+        self.seats = seats
+        self.users = tuple([seat.user for seat in seats.values()])
+        have_moved = sum([seat.has_moved for seat in seats.values()])
+        self.is_full = len(seats) == 2
+        self.has_begun, self.both_have_moved = have_moved > 0, have_moved == 2
 
     @property
     def next_stone(self) -> Colour:
@@ -82,7 +83,7 @@ class Game(Struct, kw_only=True):
         return self.seats[colour].score if colour in self.seats else 0
 
     def seats_user(self, user: str) -> bool:
-        return user in map(_USER, self.seats.values())
+        return user in self.users
 
     def colours_of(self, user: str) -> list[Colour]:
         return [colour for colour, seat in self.seats.items() if seat.user == user]
@@ -97,18 +98,21 @@ def start(opened: events.Opened) -> Game:
     game = Game(
         owner=opened.owner,
         terms=terms,
-        seats=seats,
         board=terms.board(),
         moves=terms.moves,
         settled=len(terms.moves),
         previous=opened.previous,
     )
+    game.reseat(seats)
     _go_on(game, opened, seq=0)
     return game
 
 
 def apply(game: Game, event: Event, seq: int) -> None:
     match event:
+        case events.Moved():
+            _move(game, event)
+            _go_on(game, event, seq)
         case events.Step():
             _take_step(game, event)
             _go_on(game, event, seq)
@@ -119,13 +123,10 @@ def apply(game: Game, event: Event, seq: int) -> None:
         case events.Seated():
             held = game.seats.get(event.colour)
             seat = replace(held, user=event.user, since=seq) if held else Seat(event.user, seq)
-            game.seats = {**game.seats, event.colour: seat}
+            game.reseat({**game.seats, event.colour: seat})
         case events.Unseated():
-            game.seats = {
-                colour: replace(seat, score=0)
-                for colour, seat in game.seats.items()
-                if colour != event.colour
-            }
+            others = (each for each in game.seats.items() if each[0] != event.colour)
+            game.reseat({colour: replace(seat, score=0) for colour, seat in others})
         case events.OwnerChanged():
             game.owner = event.owner
         case events.Offered():
@@ -139,40 +140,49 @@ def apply(game: Game, event: Event, seq: int) -> None:
             game.next = event.next
 
 
+def _move(game: Game, moved: events.Moved) -> None:
+    if not game.both_have_moved:
+        _note_action(game)
+    if moved.at:
+        game.moves += (_POINTS[moved.at],)
+        game.board = game.board.with_stone(moved.at, moved.colour)
+    else:
+        game.moves += (None,)
+    if game.expects:
+        game.settled = len(game.moves)
+
+
 def _take_step(game: Game, step: events.Step) -> None:
     if isinstance(step, events.TookBack):
         game.board = game.board_before(step.count)
         game.moves = game.moves[: -step.count]
         return
-    if game.turn and not game.seats[game.turn].has_moved:
-        game.seats = {**game.seats, game.turn: replace(game.seats[game.turn], has_moved=True)}
-    if isinstance(step, events.Moved):
-        game.moves += (step.at,)
-        if step.at:
-            game.board = game.board.with_stone(step.at, step.colour)
-        if game.expects:
-            game.settled = len(game.moves)
-    elif isinstance(step, events.Chose) and step.swapped:
-        game.seats = {OTHER[colour]: seat for colour, seat in game.seats.items()}
+    _note_action(game)
+    if isinstance(step, events.Chose) and step.swapped:
+        game.reseat({OTHER[colour]: seat for colour, seat in game.seats.items()})
         game.swapped = not game.swapped
+
+
+def _note_action(game: Game) -> None:
+    if game.turn:
+        game.reseat({**game.seats, game.turn: replace(game.seats[game.turn], has_moved=True)})
 
 
 def _go_on(game: Game, step: events.Step, seq: int) -> None:
     game.turn, game.expects, game.forbidden = step.turn, step.expects, step.forbidden
     game.clocks = step.clocks or game.clocks
     game.may = step.may or game.may
-    game.offers = {}
+    game.offers = _NO_OFFERS
     game.changed = seq
 
 
 def _end(game: Game, ended: events.Ended) -> None:
     game.result = ended
     game.turn = game.expects = None
-    game.forbidden, game.may, game.offers = (), _NO_RIGHTS, {}
+    game.forbidden, game.may, game.offers = (), _NO_RIGHTS, _NO_OFFERS
     game.clocks = ended.clocks
-    game.seats = {
-        colour: replace(seat, score=ended.score[colour]) for colour, seat in game.seats.items()
-    }
+    seats = game.seats.items()
+    game.reseat({colour: replace(seat, score=ended.score[colour]) for colour, seat in seats})
 
 
 def _close_offer(game: Game, closed: Proposal) -> None:

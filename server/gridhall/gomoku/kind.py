@@ -79,7 +79,9 @@ def _people(game: Game) -> set[str]:
 def _deadline(game: Game) -> int | None:
     if game.terms.computer and awaited_colour(game):
         return 0  # Long past, so that some node takes the room up even if nobody is in it.
-    return rematch.due(game) if game.result else endings.flag_falls(game)
+    if game.turn:
+        return game.clocks.flag_falls(game.turn) if game.clocks else None
+    return rematch.due(game)
 
 
 def _used(game: Game) -> bool:

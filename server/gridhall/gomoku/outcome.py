@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from gridhall.gomoku import rules
-from gridhall.gomoku.board import OTHER, Board, Colour
+from gridhall.gomoku.board import EMPTY, OTHER, Board, Colour
 from gridhall.kind import Point
 from gridhall.refusal import Refusal
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     board: Board
     reason: str | None = None
     """Why the game is over, if it is."""
@@ -41,12 +41,16 @@ def judge_move(
 def before_move(board: Board, rule: str, colour: Colour) -> Outcome:
     """How things stand when this colour is to move."""
     forbidden = rules.forbidden_points(board, rule, colour)
-    if len(forbidden) == board.free_points():
-        return Outcome(board, "no_legal_point" if forbidden else "full_board")
+    if EMPTY[0] not in board.cells:
+        return Outcome(board, "full_board")
+    if forbidden and len(forbidden) == board.free_points():
+        return Outcome(board, "no_legal_point")
     return Outcome(board, forbidden=forbidden)
 
 
 def require_free(board: Board, at: Point) -> None:
+    if board.is_free(at):
+        return
     if not board.contains(at):
         raise Refusal(
             "off_board",
@@ -54,8 +58,7 @@ def require_free(board: Board, at: Point) -> None:
             width=board.width,
             height=board.height,
         )
-    if not board.is_free(at):
-        raise Refusal("occupied", "There is already a stone on {point}.", point=board.label(at))
+    raise Refusal("occupied", "There is already a stone on {point}.", point=board.label(at))
 
 
 def _require_right_to_pass(board: Board, rule: str) -> None:

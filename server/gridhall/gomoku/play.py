@@ -12,6 +12,9 @@ from gridhall.gomoku.turns import completed, marked, require_turn, unexpected
 from gridhall.kind import Context, Event, Point
 from gridhall.refusal import Refusal
 
+_MOVES_TO_ROUTINE = 3
+"""After so many ordinary moves the clocks are running, and another changes nobody's rights."""
+
 
 def move(game: Game, user: str, command: Move, context: Context) -> list[Event]:
     colour = require_turn(game, user, command)
@@ -28,11 +31,16 @@ def pass_turn(game: Game, user: str, command: Pass, context: Context) -> list[Ev
 
 
 def _ordinary_move(game: Game, at: Point | None, colour: Colour, now: int) -> list[Event]:
-    outcome = judge_move(game.board, game.terms.rule, game.moves, at, colour)
+    terms = game.terms
+    outcome = judge_move(game.board, terms.rule, game.moves, at, colour)
     if outcome.reason is None:
-        forbidden = marked(game.terms, outcome.forbidden)
-        return [completed(game, Moved(at, colour, turn=OTHER[colour], forbidden=forbidden), now)]
-    if at and outcome.reason == "foul" and game.terms.fouls == "refuse":
+        turn, forbidden = OTHER[colour], outcome.forbidden and marked(terms, outcome.forbidden)
+        if len(game.moves) - game.settled < _MOVES_TO_ROUTINE:
+            return [completed(game, Moved(at, colour, turn=turn, forbidden=forbidden), now)]
+        increment = terms.clock.increment if terms.clock else 0
+        clocks = game.clocks and game.clocks.charged(colour, now, increment)
+        return [Moved(at, colour, turn=turn, forbidden=forbidden, clocks=clocks)]
+    if at and outcome.reason == "foul" and terms.fouls == "refuse":
         raise _forbidden(game, at)
     end = ended(game, now, outcome.reason, outcome.winner, outcome.line)
     return [Moved(at, colour, turn=None), end]

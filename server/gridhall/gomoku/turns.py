@@ -6,14 +6,11 @@ from gridhall.gomoku import openings, rules
 from gridhall.gomoku.board import COLOURS, Colour
 from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Situated
-from gridhall.gomoku.events import Chose, Moved, Opened, Rights, Step, TookBack
+from gridhall.gomoku.events import Chose, Opened, Rights, Step, TookBack
 from gridhall.gomoku.game import Game, apply, start
 from gridhall.gomoku.settings import Terms
 from gridhall.kind import Point
 from gridhall.refusal import Refusal
-
-_MOVES_TO_ALL_RIGHTS = 3
-"""After so many ordinary moves, another one changes nobody's rights."""
 
 
 def require_unfinished(game: Game) -> Colour:
@@ -36,7 +33,7 @@ def require_current(game: Game, command: Situated) -> None:
 
 
 def require_turn(game: Game, user: str, command: Situated) -> Colour:
-    turn = require_running(game)
+    turn = game.turn if game.turn and game.is_full else require_running(game)
     require_current(game, command)
     if game.seats[turn].user != user:
         raise Refusal("not_your_turn", "It is not your turn.")
@@ -83,8 +80,6 @@ def first_event(
 
 def completed(game: Game, step: Step, now: int) -> Step:
     """The step, with whatever it changes about the clocks and the players' rights."""
-    if isinstance(step, Moved) and len(game.moves) - game.settled >= _MOVES_TO_ALL_RIGHTS:
-        return replace(step, clocks=_clocks(game, step, now)) if game.clocks else step
     after = replace(game)
     apply(after, step, seq=0)
     clocks = _clocks(game, step, now) if after.both_have_moved else None

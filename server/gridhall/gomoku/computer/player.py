@@ -108,10 +108,9 @@ def _game_in(state: Mapping[str, Any]) -> Game:
     """As much of the game as a player needs. Its moves all count as given."""
     plain = to_builtins(state)
     terms = convert(plain, Terms)
-    return Game(
+    game = Game(
         owner=state["owner"],
         terms=terms,
-        seats={colour: Seat(user, 0) for colour, user in state["players"].items() if user},
         board=terms.board(),
         moves=terms.moves,
         settled=len(terms.moves),
@@ -119,3 +118,5 @@ def _game_in(state: Mapping[str, Any]) -> Game:
         expects=convert(plain["expects"], Expects | None),
         offers=state["offers"],
     )
+    game.reseat({colour: Seat(user, 0) for colour, user in state["players"].items() if user})
+    return game
