@@ -8,7 +8,7 @@ from gridhall.store import script
 
 
 def drop_head_check():
-    read, check = script._source, "(current or '') ~= after"
+    read, check = script._source, "tonumber(current or 0) ~= after"
     assert check in read("commit")
     script._source = lambda name: read(name).replace(check, "false")
 

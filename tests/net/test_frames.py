@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from gridhall.net.frames import SHORT, SHORT_HEADERS, long_header, small_messages, wire_size
+from gridhall.net.frames import SMALL, SMALL_HEADERS, header, small_messages, wire_size
 
 payloads = st.sampled_from([0, 1, 125, 126, 127, 1024, 1025, 65535, 65536]).map(bytes) | st.binary()
 frames = st.builds(Frame, st.sampled_from([Opcode.BINARY, Opcode.TEXT]), payloads, st.booleans())
@@ -28,5 +28,5 @@ def test_the_shortcut_takes_masked_messages_only():
 
 @given(payloads)
 def test_headers_are_the_librarys(payload):
-    header = SHORT_HEADERS[len(payload)] if len(payload) < SHORT else long_header(len(payload))
-    assert header + payload == Frame(Opcode.BINARY, payload).serialize(mask=False)
+    ours = SMALL_HEADERS[len(payload)] if len(payload) < SMALL else header(len(payload))
+    assert ours + payload == Frame(Opcode.BINARY, payload).serialize(mask=False)

@@ -53,7 +53,7 @@ class Rename(DeskRequest, frozen=True, tag="rename"):
         if not guests.clean_name(self.name):
             raise Refusal("bad_request", "A name cannot be empty.")
         session.name = (await guests.recognise(hall.store.guests, session.token, self.name)).name
-        for room in map(hall.room, session.rooms):
+        for room in session.rooms.values():
             for peer in room.members:
                 if peer.user == session.user:
                     peer.name = session.name

@@ -12,12 +12,12 @@ from gridhall.rooms.messages import decode
 MAX_ID_LENGTH = 64
 
 _CONTAINER_BYTES = bytes((*range(0x80, 0xA0), *range(0xDC, 0xE0)))
-_OTHER_BYTES = bytes(set(range(256)) - set(_CONTAINER_BYTES))
+_MARK_CONTAINERS = bytes(byte in _CONTAINER_BYTES for byte in range(256))
 _ONE_ITEM_ARRAY = b"\x91"
 _UNPACKER_DEPTH = 1024
 
 
-class Envelope(Struct):
+class Envelope(Struct, gc=False):
     type: str
     id: str
     room: str | None = None
@@ -32,7 +32,10 @@ _ids = msgspec.msgpack.Decoder(_Id)
 
 
 def read_envelope(frame: bytes, max_nesting: int) -> Envelope:
-    if _nests_deeper(frame, max_nesting):
+    # In most messages, too few bytes could open an array or a map.
+    if frame.translate(_MARK_CONTAINERS).count(1) > max_nesting and _nests_deeper(
+        frame, max_nesting
+    ):
         raise Refusal("bad_request", "A message can nest {most} levels at most.", most=max_nesting)
     envelope = decode(_envelopes, frame)
     if not 0 < len(envelope.id) <= MAX_ID_LENGTH:
@@ -50,8 +53,6 @@ def usable_id(frame: bytes) -> str | None:
 
 
 def _nests_deeper(frame: bytes, depth: int) -> bool:
-    if len(frame.translate(None, _OTHER_BYTES)) <= depth:
-        return False  # Too few bytes could open an array or a map, as in every move.
     # msgpack skips over a value without building it, but has a fixed depth. Use the rest of it up.
     unpacker = msgpack.Unpacker(max_buffer_size=0)
     unpacker.feed(_ONE_ITEM_ARRAY * max(0, _UNPACKER_DEPTH - depth))

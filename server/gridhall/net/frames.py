@@ -10,17 +10,21 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 _FINAL_BINARY = 0x82
 _MASKED = 0x80
-SHORT = 126
+_SHORT = 126
 """Below this, a payload's length is in the header's second byte. This value means: the next two."""
-SHORT_HEADERS = [bytes((_FINAL_BINARY, length)) for length in range(SHORT)]
-_SMALL = 1024
+SMALL = 1024
 """No size limit can be set lower, so these messages need no check."""
 
 
-def long_header(length: int) -> bytes:
+def header(length: int) -> bytes:
+    if length < _SHORT:
+        return pack("!BB", _FINAL_BINARY, length)
     if length < 1 << 16:
-        return pack("!BBH", _FINAL_BINARY, SHORT, length)
-    return pack("!BBQ", _FINAL_BINARY, SHORT + 1, length)
+        return pack("!BBH", _FINAL_BINARY, _SHORT, length)
+    return pack("!BBQ", _FINAL_BINARY, _SHORT + 1, length)
+
+
+SMALL_HEADERS = [header(length) for length in range(SMALL)]
 
 
 def small_messages(data: bytes) -> tuple[list[bytes], bytes]:
@@ -28,12 +32,12 @@ def small_messages(data: bytes) -> tuple[list[bytes], bytes]:
     messages, start, size = [], 0, len(data)
     while start + 6 <= size and data[start] == _FINAL_BINARY:
         length, mask = data[start + 1] - _MASKED, start + 2
-        if length == SHORT:
+        if length == _SHORT:
             length, mask = data[mask] << 8 | data[mask + 1], mask + 2
-        elif not 0 <= length < SHORT:
+        elif not 0 <= length < _SHORT:
             break
         end = mask + 4 + length
-        if end > size or length > _SMALL:
+        if end > size or length > SMALL:
             break
         messages.append(apply_mask(data[mask + 4 : end], data[mask : mask + 4]))
         start = end
@@ -42,4 +46,6 @@ def small_messages(data: bytes) -> tuple[list[bytes], bytes]:
 
 def wire_size(payload_length: int) -> int:
     """Of a client's frame, when its length is written in the shortest way."""
-    return payload_length + (6 if payload_length < SHORT else 8 if payload_length < 1 << 16 else 14)
+    return payload_length + (
+        6 if payload_length < _SHORT else 8 if payload_length < 1 << 16 else 14
+    )

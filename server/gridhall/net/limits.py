@@ -29,6 +29,10 @@ class Limits:
     )
     unfinished_kib: int = setting(256 * KIB, "Held for half-received messages in all.", least=1)
 
+    @property
+    def has_pace(self) -> bool:
+        return min(self.requests_per_second, self.kib_per_second) < math.inf
+
     def without_rates(self) -> "Limits":
         return replace(
             self,
@@ -51,12 +55,12 @@ class Allowance:
         self._burst = self._left = burst
         self._time = time.monotonic()
 
-    def take(self, amount: float = 1) -> bool:
+    def take(self) -> bool:
         if self._left == math.inf:
             return True
-        if self._refill() < amount:
+        if self._refill() < 1:
             return False
-        self._left -= amount
+        self._left -= 1
         return True
 
     def charge(self) -> None:

@@ -9,31 +9,26 @@ from typing import TYPE_CHECKING, Any
 from gridhall.net.addresses import Quota
 from gridhall.net.desk import DESK
 from gridhall.net.envelope import Envelope, read_envelope, usable_id
-from gridhall.net.limits import Allowance
+from gridhall.net.pace import PAUSE_SECONDS, Pace
 from gridhall.net.writer import Writer
 from gridhall.refusal import Refusal
 from gridhall.rooms import messages
 from gridhall.rooms.member import Request
 from gridhall.rooms.requests import answer_later
-from gridhall.setting import KIB
 
 if TYPE_CHECKING:
     from gridhall.net.node import Node
-
-FENCE_SECONDS = 1.0
-"""Long enough for requests that were sent before a refusal was seen to have arrived."""
+    from gridhall.rooms.room import Room
 
 
 class Session:
     __slots__ = (
         "_behind_hello",
-        "_bytes",
         "_fences",
         "_hello_unanswerable",
         "_last_miss",
         "_node",
-        "_paused_until",
-        "_requests",
+        "_pace",
         "_writer",
         "flooding",
         "name",
@@ -46,23 +41,19 @@ class Session:
     )
 
     def __init__(self, node: "Node", writer: Writer, quota: Quota) -> None:
-        limits = node.limits
         self._node = node
         self._writer = writer
         self.send = writer.send
-        self._requests = Allowance(limits.requests_per_second, 5 * limits.requests_per_second)
-        bytes_per_second = limits.kib_per_second * KIB
-        self._bytes = Allowance(bytes_per_second, 10 * bytes_per_second)
+        self._pace = Pace(node.limits) if node.limits.has_pace else None
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
         self._fences: dict[str, tuple[str, float]] = {}
         """For each room, the request that must be resent before any other, and until when."""
         self._hello_unanswerable = False
-        self._paused_until = 0.0
         self._last_miss: str | None = None
         self.site = node.site
         self.quota = quota
         self.user = self.token = self.name = ""
-        self.rooms: set[str] = set()
+        self.rooms: dict[str, Room] = {}
         self.flooding = False
 
     @property
@@ -79,35 +70,34 @@ class Session:
             self._last_miss = room  # Many requests to one vanished room are one guess.
             self.quota.misses.charge()
         elif refusal.code == "unavailable" and request_id and room:
-            self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
+            self._fences.setdefault(room, (request_id, time.monotonic() + PAUSE_SECONDS))
         self.send(messages.error(request_id, refusal))
 
     def count_frame(self) -> None:
         """Pings and fragments are no requests, but they cost as much to read."""
-        self.flooding |= not self._requests.take()
+        if self._pace and not self._pace.take(0):
+            self.flooding = True
 
     def receive(self, frame: bytes) -> None:
-        if self._paused_until or not (self._requests.take() and self._bytes.take(len(frame))):
-            return self._receive_too_soon(frame)
+        node = self._node
+        if self._pace and (wait := self._pace.seconds_to_wait(len(frame))):
+            return self._refuse_for(wait, frame)
         try:
-            envelope = read_envelope(frame, self._node.limits.max_nesting)
+            envelope = read_envelope(frame, node.limits.max_nesting)
         except Refusal as refusal:
-            self.refuse(usable_id(frame), refusal)
-        else:
-            self._dispatch(envelope, frame)
+            return self.refuse(usable_id(frame), refusal)
+        # Nearly all requests are for a room that has been joined, with nothing to hold them back.
+        room = self.rooms.get(envelope.room or "")
+        is_held = self._fences or node.stopping or self._behind_hello is not None
+        if room and not is_held and envelope.type in node.hall.catalogue.room_requests:
+            return room.loop.submit(Request(self, envelope.id, envelope.type, frame))
+        return self._dispatch(envelope, frame)
 
-    def _receive_too_soon(self, frame: bytes) -> None:
-        """All is refused for a while, so that nothing overtakes the first refused request."""
-        now = time.monotonic()
-        self._paused_until = self._paused_until or now + FENCE_SECONDS
-        if now >= self._paused_until:
-            self._paused_until = 0.0
-            return self.receive(frame)
+    def _refuse_for(self, seconds: float, frame: bytes) -> None:
         self.flooding = True
         refusal = Refusal("rate_limited", "You are sending too fast. Slow down a little.")
         self._node.metrics.refusals.labels(refusal.code).inc()
-        wait_ms = math.ceil((self._paused_until - now) * 1000)
-        return self.send(messages.error(usable_id(frame), refusal, retry_after=wait_ms))
+        self.send(messages.error(usable_id(frame), refusal, retry_after=math.ceil(seconds * 1000)))
 
     def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
         if self._behind_hello is not None:
@@ -159,4 +149,4 @@ class Session:
             if request.id != first_id and request.type != "join" and time.monotonic() < until:
                 raise Refusal("unavailable", "An earlier request must be sent again first.")
             del self._fences[code]
-        self._node.hall.room(code).submit(request)
+        self._node.hall.room(code).loop.submit(request)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from gridhall.net.frames import SHORT, SHORT_HEADERS, long_header
+from gridhall.net.frames import SMALL, SMALL_HEADERS, header
 from gridhall.net.outbox import Outbox
 from gridhall.setting import KIB
 
@@ -37,10 +37,10 @@ class Writer:
 
     def send(self, message: bytes, urgent: bool = True) -> None:
         length = len(message)
-        if length < SHORT:
-            self._pending += (SHORT_HEADERS[length], message)
+        if length < SMALL:
+            self._pending += (SMALL_HEADERS[length], message)
         else:
-            self._pending += (long_header(length), message)
+            self._pending += (header(length), message)
             self._largest = max(self._largest, length)
         if self._place < (place := _URGENT if urgent else _SOON):
             self._place = place

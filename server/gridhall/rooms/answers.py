@@ -5,27 +5,26 @@ from itertools import chain, takewhile
 
 from gridhall.store.logs import ANSWERS_KEPT_MS
 
+_NONE: dict[bytes, int] = {}
+
 
 class Answers:
     """Maps a request's digest to its seq, in two generations that age out whole."""
 
-    __slots__ = ("_born", "_newer", "_older")
+    __slots__ = ("_born", "_older", "newer")
 
     def __init__(self, pages: Iterable[dict[bytes, int]] = ()) -> None:
-        self._older: dict[bytes, int] = {}
-        self._newer: dict[bytes, int] = {}
+        self._older = _NONE
+        self.newer: dict[bytes, int] = {}
         self._born: int | None = None
         for page in pages:
-            self._newer |= page
-
-    def add(self, digest: bytes, seq: int) -> None:
-        self._newer[digest] = seq
+            self.newer |= page
 
     def get(self, digest: bytes) -> int | None:
-        return self._newer.get(digest) or self._older.get(digest)
+        return self.newer.get(digest) or self._older.get(digest)
 
     def after(self, seq: int) -> dict[bytes, int]:
-        latest_first = chain(reversed(self._newer.items()), reversed(self._older.items()))
+        latest_first = chain(reversed(self.newer.items()), reversed(self._older.items()))
         later = list(takewhile(lambda answer: answer[1] > seq, latest_first))
         return dict(reversed(later))
 
@@ -33,4 +32,4 @@ class Answers:
         if self._born is None:
             self._born = now
         elif now - self._born > ANSWERS_KEPT_MS:
-            self._older, self._newer, self._born = self._newer, {}, now
+            self._older, self.newer, self._born = self.newer, {}, now

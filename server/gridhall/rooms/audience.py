@@ -1,85 +1,101 @@
 """The members that a room has on this node, and sending to them."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.member import Member, Peer
-from gridhall.rooms.messages import EventEnvelope, encode
+from gridhall.rooms.messages import encode, event_envelope, event_message
 
 if TYPE_CHECKING:
     from gridhall.rooms.replica import Logged, Replica
+    from gridhall.rooms.room import Room
+
+FEW = 2
+"""With more members than this, others may well follow, and a small snapshot is kept for them."""
 
 
 class Audience:
     __slots__ = (
-        "_code",
         "_envelope",
+        "_followers",
+        "_room",
         "_snapshot",
-        "_snapshot_tag",
         "companions",
         "members",
         "owed_snapshot",
     )
 
-    def __init__(self, code: str) -> None:
-        self._code = code
-        self._envelope = EventEnvelope(code)
+    def __init__(self, room: "Room") -> None:
+        self._room = room
+        self._envelope = event_envelope(room.code)
         self._snapshot = b""
-        self._snapshot_tag = 0
         self.owed_snapshot = False
         self.members: dict[Peer, Member] = {}
         self.companions: Sequence[Companion] = ()
+        self._followers: Sequence[Companion] = ()
+
+    def employ(self, companions: Sequence[Companion]) -> None:
+        self.companions = companions
+        self._followers = tuple(each for each in companions if each.follows_events())
 
     def broadcast(self, message: bytes) -> None:
-        for peer, member in self.members.items():
-            peer.send(message, member.plays)
+        for member in self.members.values():
+            member.peer.send(message, member.plays)
 
     def announce(self, replica: "Replica", news: Sequence["Logged"]) -> None:
         """Send events that the replica has just taken in."""
-        self._snapshot = b""
-        events = []
+        self._snapshot, is_recast = b"", False
         for seq, event, stored in news:
             if event.changes_roles:
                 self._recast(replica)
-            self.owed_snapshot |= event.needs_snapshot
-            self.broadcast(self._envelope.wrap(stored, seq))
-            events.append(event)
-        for companion in self.companions:
-            companion.follow(events)
+                is_recast = True
+            if event.needs_snapshot:
+                self.owed_snapshot = True
+            self.broadcast(event_message(self._envelope, stored, seq))
+        if is_recast:
+            for companion in self.companions:
+                companion.recast()
+        for companion in self._followers:
+            companion.follow([event for _, event, _ in news])
 
-    async def prepare_snapshot(self, replica: "Replica") -> None:
-        """Encode the state once, for all who are admitted before it changes."""
-        if self._snapshot and self._snapshot_tag == replica.tag:
-            return
-        kind, state = replica.kind, replica.state
-        view = await asyncio.to_thread(kind.view, state) if kind.bulky(state) else kind.view(state)
-        about = {"type": "snapshot", "room": self._code, "seq": replica.seq, "kind": kind.name}
-        self._snapshot, self._snapshot_tag = encode(about | {"state": view}), replica.tag
+    def lacks_bulky_snapshot(self) -> bool:
+        return not self._snapshot and self._room.kind.bulky(self._room.state)
+
+    async def prepare_bulky_snapshot(self) -> None:
+        room = self._room
+        self._snapshot = self._encode(await asyncio.to_thread(room.kind.view, room.state))
 
     def admit(self, member: Member) -> None:
-        """Add or replace a member, and send them the prepared snapshot."""
-        peer = member.peer
+        """Add or replace a member, and send them a snapshot."""
+        room, peer = self._room, member.peer
         if peer.closed:
             return
         self.members[peer] = member
-        peer.rooms.add(self._code)
-        peer.send(self._snapshot, member.plays)
+        peer.rooms[room.code] = room
+        snapshot = self._snapshot or self._encode(room.kind.view(room.state))
+        if len(self.members) > FEW:
+            self._snapshot = snapshot
+        peer.send(snapshot, member.plays)
         for companion in self.companions:
             companion.greet(member)
 
-    async def start_over(self, replica: "Replica") -> None:
+    async def follow_reload(self) -> None:
+        self._snapshot = b""
+        if self.members and self.lacks_bulky_snapshot():
+            await self.prepare_bulky_snapshot()
+        self.start_over()
+
+    def start_over(self) -> None:
         """Replace what every member has, after a reload or an event that needs it."""
         self.owed_snapshot = False
-        if self.members:
-            await self.prepare_snapshot(replica)
-            self._recast(replica)
-            for member in list(self.members.values()):
-                self.admit(member)
+        self._recast(self._room.replica)
+        for member in list(self.members.values()):
+            self.admit(member)
 
     def dismiss(self, peer: Peer) -> None:
-        peer.rooms.discard(self._code)
+        peer.rooms.pop(self._room.code, None)
         if member := self.members.pop(peer, None):
             for companion in self.companions:
                 companion.part(member)
@@ -89,7 +105,12 @@ class Audience:
             self.dismiss(peer)
         for companion in self.companions:
             companion.close()
-        self.companions, self._snapshot = (), b""
+        self.employ(())
+
+    def _encode(self, view: Mapping[str, Any]) -> bytes:
+        room = self._room
+        about = {"type": "snapshot", "room": room.code, "seq": room.replica.seq}
+        return encode(about | {"kind": room.kind.name, "state": view})
 
     def _recast(self, replica: "Replica") -> None:
         for peer, member in self.members.items():

@@ -35,7 +35,8 @@ class Offering:
         self.commands = frozenset(map(type_name, kind.commands))
         self.slow_commands = frozenset(type_name(each) for each in kind.commands if each.slow)
         self._slow_events = frozenset(type_name(each) for each in kind.events if each.slow)
-        self.asides = frozenset(map(type_name, asides))
+        self.unjudged = frozenset(map(type_name, asides)) | {type_name(LeaveRoom)}
+        """The requests whose answer does not depend on the log."""
         self.requests: Parser[Struct] = Parser(
             [
                 JoinRoom,

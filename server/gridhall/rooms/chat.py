@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gridhall.kind import Event
 from gridhall.plain import plain_text
 from gridhall.refusal import Refusal
 from gridhall.rooms.codes import no_such_room, request_digest
@@ -42,12 +41,13 @@ def clean_line(text: str) -> str:
 
 
 class Chat(Companion):
+    __slots__ = ("_lines", "_outdated", "_reading", "_withheld")
     asides = (Say,)
     topic = TOPIC
 
     def __init__(self, room: "Room") -> None:
         super().__init__(room)
-        self._lines: list[Line] = []
+        self._lines: Sequence[Line] = ()
         self._withheld: dict[Peer, deque[Line]] = {}
         self._outdated = True
         self._reading = False
@@ -61,8 +61,8 @@ class Chat(Companion):
     def part(self, member: Member) -> None:
         self._withheld.pop(member.peer, None)
 
-    def follow(self, events: Sequence[Event]) -> None:
-        if self._withheld and any(event.changes_roles for event in events):
+    def recast(self) -> None:
+        if self._withheld:
             withheld, self._withheld = self._withheld, {}
             for peer, lines in withheld.items():
                 self._deliver(list(lines), [peer])
@@ -107,7 +107,7 @@ class Chat(Companion):
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
                 if news:
-                    self._lines = (self._lines + news)[-LINES_KEPT:]
+                    self._lines = [*self._lines, *news][-LINES_KEPT:]
                     self._deliver(news, room.members)
                     await asyncio.sleep(len(room.members) / MESSAGES_PER_SECOND)
         finally:

@@ -14,14 +14,15 @@ BYTES_BETWEEN = 1 << 18
 
 
 class Checkpoints:
-    __slots__ = ("_room", "_saving", "_unsaved_bytes")
+    __slots__ = ("_pack", "_room", "_saving", "_unsaved_bytes")
 
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: "Room", pack: Callable[[Any], bytes]) -> None:
         self._room = room
+        self._pack = pack
         self._saving = False
         self._unsaved_bytes = 0
 
-    def count(self, entry: Entry, save: Callable[[Any], bytes]) -> None:
+    def count(self, entry: Entry) -> None:
         """Note an entry that this node has just committed."""
         replica = self._room.replica
         self._unsaved_bytes += sum(len(event) for each in entry.records for event in each.events)
@@ -29,14 +30,12 @@ class Checkpoints:
         if due and not self._saving:
             self._saving, self._unsaved_bytes = True, 0
             answers = replica.answers.after(replica.saved)
-            self._room.spawn(self._save(save, replica.state, entry, answers))
+            self._room.spawn(self._save(replica.state, entry, answers))
 
-    async def _save(
-        self, save: Callable[[Any], bytes], state: Any, last: Entry, answers: dict[bytes, int]
-    ) -> None:
+    async def _save(self, state: Any, last: Entry, answers: dict[bytes, int]) -> None:
         room, replica = self._room, self._room.replica
         try:
-            saved = await asyncio.to_thread(save, state)
+            saved = await asyncio.to_thread(self._pack, state)
             checkpoint = Checkpoint(replica.kind.name, last.tag, last.seq, last.time, saved)
             replica.saved = await room.hall.store.logs.checkpoint(
                 room.keys, last, checkpoint, answers, replica.saved

@@ -1,56 +1,70 @@
-"""The commit loop: the one task that moves a node's copy of a room forward."""
+"""The commit loop, which alone moves a node's copy of a room forward.
+
+One batch of requests at a time goes through `_step`, `_judge`, `_offer`, `_settle` and `_answer`.
+These are plain calls, because waking a task twice would cost more than judging a move. Whatever
+has to wait on the way is a *detour*: a task that ends by calling the next stage.
+"""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING
 
-from gridhall.kind import SERVER, Followed, Tick
 from gridhall.refusal import Refusal
-from gridhall.rooms.alarm import Alarm
-from gridhall.rooms.checkpoints import Checkpoints
+from gridhall.rooms.batches import any_of, take_batch
+from gridhall.rooms.deadlines import ALARM_MS, alarm_for, draft_what_time_did
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.follower import Follower
 from gridhall.rooms.member import Request
 from gridhall.rooms.messages import encode
-from gridhall.rooms.requests import Outcome, as_refusal, conclude, judge
+from gridhall.rooms.requests import as_refusal, conclude, judge
 from gridhall.store.entry import Entry
 from gridhall.store.logs import COMMITTED, WAIT
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
 
-MAX_BATCH = 256
-MAX_BATCH_BYTES = 1 << 18
-"""A batch is judged without a pause, and its events leave in one write."""
 TURN_MS = 100
 LONGEST_TURN_MS = 3000
 """A turn must outlast judging the batch again, but others wait it out if its holder dies."""
 TURN_WAIT_SECONDS = 0.002
-NAG_MS = 1000
-"""How soon to try again when a passed deadline has changed nothing."""
 
 
 class CommitLoop:
+    __slots__ = (
+        "_alarm",
+        "_batch",
+        "_closed",
+        "_confirmed",
+        "_draft",
+        "_follower",
+        "_has_lost",
+        "_requests",
+        "_room",
+        "_stirred",
+        "busy",
+    )
+    _draft: Draft
+    """Set while it is with Redis."""
+
     def __init__(self, room: "Room") -> None:
         self._room = room
-        self._pulse = room.hall.pulse
-        self._logs = room.hall.store.logs
-        self._checkpoints = Checkpoints(room)
-        self._requests: list[Request] = []
         self._follower = Follower(room)
-        self._stirred = True
-        self._sleep: asyncio.Future[None] | None = None
-        self._alarm = Alarm(self._pulse.now, self._stir)
-
-    @property
-    def busy(self) -> bool:
-        return self._sleep is None
+        self._requests: list[Request] = []
+        self._batch: Sequence[Request] = ()
+        self._confirmed = False
+        """Whether the copy has been compared with the log since the batch arrived."""
+        self._alarm: asyncio.TimerHandle | None = None
+        self.busy = self._stirred = self._has_lost = self._closed = False
+        self._stir()
 
     def submit(self, request: Request) -> None:
         self._requests.append(request)
-        self._stir()
+        if not self.busy:
+            self.busy = True
+            self._room.hall.agenda.add(self._step)
 
     def hint(self, entry: Entry) -> None:
-        self._follower.hints.append(entry)
+        self._follower.hints += (entry,)
         self._stir()
 
     def doubt(self) -> None:
@@ -58,130 +72,155 @@ class CommitLoop:
         self._stir()
 
     def close(self) -> None:
-        self._alarm.set(None)
-        del self._alarm  # It refers back to this loop.
-
-    async def run(self) -> None:
-        room, new_future = self._room, asyncio.get_running_loop().create_future
-        while True:
-            if not (self._stirred or self._requests):
-                self._sleep = new_future()
-                await self._sleep
-            self._stirred = False
-            try:
-                await self._step()
-            except Exception as failure:
-                refusal = as_refusal(failure)
-                # The waiting requests too: none may overtake one whose outcome is unknown.
-                while self._requests:
-                    request = self._requests.pop(0)
-                    request.peer.refuse(request.id, refusal, room.code)
-                if refusal.code == "no_such_room" or not room.loaded:
-                    room.broadcast(encode({"type": "closed", "room": room.code}))
-                    return room.close()
+        self._closed = True
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
 
     def _stir(self) -> None:
         self._stirred = True
-        sleep, self._sleep = self._sleep, None
-        if sleep and not sleep.done():
-            sleep.set_result(None)
+        if not self.busy:
+            self.busy = True
+            self._room.hall.agenda.add(self._step)
 
-    async def _step(self) -> None:
-        """Catch up, then commit and answer one batch of requests."""
-        room, follower = self._room, self._follower
-        batch, admits = self._next_batch()
-        if not room.loaded:
-            await room.load()
-        confirmed, claimant, turn_ms = False, "", TURN_MS
-        while True:
-            if follower.hints:
-                await follower.follow_hints()
-            if follower.doubted:
-                # A resent command gets its `ok` from what is read here.
-                await follower.catch_up(replicated=_any_of(batch, room.replica.offering.commands))
-                confirmed = True
-
-            replica, now = room.replica, self._pulse.now()
-            offering, deadline = replica.offering, replica.filing.deadline
-            if deadline is None or (deadline > now and self._pulse.calm_since(replica.time)):
-                draft = Draft(room, now)
+    def _step(self) -> None:
+        if self._closed:
+            return
+        try:
+            self._batch = take_batch(self._requests)
+            self._stirred = self._confirmed = self._has_lost = False
+            if self._follower.hints:
+                self._follower.follow_hints()
+            if self._follower.doubted:
+                self._detour(self._catch_up)
             else:
-                draft = await self._draft_what_time_did(deadline)
-            if offering.slow_commands and _any_of(batch, offering.slow_commands):
-                outcomes = await asyncio.to_thread(judge, room, draft, batch)
-                turn_ms = min(LONGEST_TURN_MS, TURN_MS + 4 * max(0, room.now() - now))
+                self._judge()
+        except Exception as failure:
+            self._fail(failure)
+
+    def _judge(self) -> None:
+        room = self._room
+        replica, pulse = room.replica, room.hall.pulse
+        now, deadline, slow = pulse.now(), replica.filing.deadline, replica.offering.slow_commands
+        if deadline is not None and (deadline <= now or not pulse.calm_between(replica.time, now)):
+            self._detour(self._judge_after_time)
+        elif slow and any_of(self._batch, slow):
+            self._detour(lambda: self._judge_slowly(Draft(room, now)))
+        else:
+            draft = Draft(room, now)
+            judge(room, draft, self._batch)
+            self._offer(draft)
+
+    def _offer(self, draft: Draft, turn_ms: int = TURN_MS) -> None:
+        room = self._room
+        replica = room.replica
+        if replica.unrecalled and (draft.news or self._may_be_resent()):
+            self._detour(self._recall_answers)
+        elif draft.news:
+            self._draft, scores = draft, draft.seal()
+            claim = f"{room.hall.pulse.node} {turn_ms}" if self._has_lost else ""
+            room.hall.store.logs.append(
+                room.keys, draft.entry, scores, room.subscription.active, claim, self._settle
+            )
+        elif self._confirmed or all(each.type in replica.offering.unjudged for each in self._batch):
+            self._answer(draft)
+        else:  # Even a refusal is only as good as the copy that it was judged on.
+            self._detour(self._catch_up)
+
+    def _settle(self, verdict: int | Refusal) -> None:
+        if self._closed:
+            return
+        room, draft = self._room, self._draft
+        del self._draft
+        try:
+            if verdict == COMMITTED:
+                replica = room.replica
+                replica.commit(draft)
+                room.audience.announce(replica, draft.news)
+                if room.checkpoints:
+                    room.checkpoints.count(draft.entry)
+                self._answer(draft)
+            elif isinstance(verdict, Refusal):
+                self._fail(verdict)
             else:
-                outcomes = judge(room, draft, batch)
+                self._has_lost = True
+                self._detour(self._wait_for_turn if verdict == WAIT else self._catch_up)
+        except Exception as failure:
+            self._fail(failure)
 
-            if replica.unrecalled and (draft.news or self._may_be_resent(batch, outcomes)):
-                await follower.recall_answers()
-            elif draft.news:
-                entry, filing = draft.seal()
-                scores, subscribed = filing.changes_from(replica.filing), room.subscription.active
-                verdict = await self._logs.commit(
-                    room.keys, entry, scores, subscribed, claimant, turn_ms
-                )
-                if verdict == COMMITTED:
-                    replica.advance(entry, draft.state, filing)
-                    room.audience.announce(replica, draft.news)
-                    if replica.kind.save:
-                        self._checkpoints.count(entry, replica.kind.save)
-                    break
-                if verdict == WAIT:
-                    await asyncio.sleep(TURN_WAIT_SECONDS)
-                follower.doubted, claimant = True, self._pulse.node
-            elif confirmed or all(request.type in offering.asides for request in batch):
-                break
-            else:  # Even a refusal is only as good as the copy that it was judged on.
-                follower.doubted = True
+    def _answer(self, draft: Draft) -> None:
+        room = self._room
+        audience = room.audience
+        if (
+            draft.admits or (audience.owed_snapshot and room.members)
+        ) and audience.lacks_bulky_snapshot():
+            return self._detour(lambda: self._prepare_snapshot(draft))
+        if audience.owed_snapshot:
+            audience.start_over()
+        batch, self._batch = self._batch, ()
+        conclude(room, batch)
+        if self._alarm:
+            self._alarm.cancel()
+        deadline = room.replica.filing.deadline
+        is_near = deadline is not None and deadline < draft.context.now + ALARM_MS
+        self._alarm = alarm_for(room, draft, self._stir) if is_near else None
+        return self._go_on()
 
-        if room.audience.owed_snapshot:
-            await room.audience.start_over(replica)
-        if admits:
-            await room.audience.prepare_snapshot(replica)
-        for outcome in outcomes:
-            conclude(room, self._requests.pop(0), outcome)
-        deadline = replica.filing.deadline
-        if deadline is not None and deadline <= now and not draft.news:
-            deadline = now + NAG_MS
-        self._alarm.set(deadline)
+    def _go_on(self) -> None:
+        if self._requests or self._stirred:
+            self._room.hall.agenda.add(self._step)
+        else:
+            self.busy = False
 
-    def _next_batch(self) -> tuple[list[Request], bool]:
-        """The first requests, up to one that depends on a `join` or `leave` among them.
+    def _fail(self, failure: Exception) -> None:
+        room, refusal = self._room, as_refusal(failure)
+        # The waiting requests too: none may overtake one whose outcome is unknown.
+        unanswered, self._batch, self._requests = [*self._batch, *self._requests], (), []
+        for request in unanswered:
+            request.peer.refuse(request.id, refusal, room.code)
+        if refusal.code == "no_such_room" or not room.loaded:
+            room.broadcast(encode({"type": "closed", "room": room.code}))
+            room.close()
+        else:
+            self._go_on()
 
-        Also says whether one is a `join`.
-        """
-        batch = self._requests[:MAX_BATCH]
-        if len(batch) == 1:
-            return batch, batch[0].type == "join"
-        moving, admits, size = set(), False, 0
-        for index, request in enumerate(batch):
-            if request.peer in moving or size > MAX_BATCH_BYTES:
-                return batch[:index], admits
-            size += len(request.frame)
-            if request.type in ("join", "leave"):
-                moving.add(request.peer)
-                admits |= request.type == "join"
-        return batch, admits
-
-    async def _draft_what_time_did(self, deadline: int) -> Draft:
-        room, replica = self._room, self._room.replica
-        if not self._pulse.fresh:
-            await self._pulse.beat()  # No flag may fall in an outage that is not yet known here.
-        draft = Draft(room, self._pulse.now())
-        now, outages = draft.context.now, self._pulse.outages_since(replica.time)
-        if deadline <= now and (opened := room.kind.successor(replica.state, room.code, now)):
-            code = await room.hall.create(room.kind, opened, origin=f"after {room.code}")
-            draft.decide(SERVER, Followed(code))
-        elif deadline <= now or outages:
-            draft.decide(SERVER, Tick(outages))
-        return draft
-
-    def _may_be_resent(self, batch: list[Request], outcomes: list[Outcome]) -> bool:
+    def _may_be_resent(self) -> bool:
         """A join that logs nothing and is not refused ends the same, whether resent or not."""
-        refused = any(isinstance(outcome, Refusal) for outcome in outcomes)
-        return refused or _any_of(batch, self._room.replica.offering.commands)
+        refused = any(isinstance(request.outcome, Refusal) for request in self._batch)
+        return refused or any_of(self._batch, self._room.replica.offering.commands)
 
+    def _detour(self, way: Callable[[], Awaitable[None]]) -> None:
+        async def take() -> None:
+            try:
+                await way()
+            except Exception as failure:
+                self._fail(failure)
 
-def _any_of(batch: list[Request], types: frozenset[str]) -> bool:
-    return any(request.type in types for request in batch)
+        self._room.spawn(take())
+
+    async def _catch_up(self) -> None:
+        self._confirmed = await self._follower.catch_up(self._batch)
+        self._judge()
+
+    async def _wait_for_turn(self) -> None:
+        await asyncio.sleep(TURN_WAIT_SECONDS)
+        await self._catch_up()
+
+    async def _recall_answers(self) -> None:
+        await self._follower.recall_answers()
+        self._judge()
+
+    async def _prepare_snapshot(self, draft: Draft) -> None:
+        await self._room.audience.prepare_bulky_snapshot()
+        self._answer(draft)
+
+    async def _judge_after_time(self) -> None:
+        await self._judge_slowly(await draft_what_time_did(self._room))
+
+    async def _judge_slowly(self, draft: Draft) -> None:
+        room = self._room
+        if any_of(self._batch, room.replica.offering.slow_commands):
+            await asyncio.to_thread(judge, room, draft, self._batch)
+        else:
+            judge(room, draft, self._batch)
+        self._offer(draft, min(LONGEST_TURN_MS, TURN_MS + 4 * (room.now() - draft.context.now)))

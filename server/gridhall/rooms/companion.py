@@ -19,12 +19,23 @@ class Aside(Struct, frozen=True, tag_field="type"):
 class Companion:
     """One per loaded room and node. Every hook is optional, and none may block."""
 
+    __slots__ = ("room",)
+
     asides: ClassVar[Sequence[type[Aside]]] = ()
     topic: ClassVar[str | None] = None
     """Names the notes that this companion's twins on other nodes send with `Room.tell`."""
 
     def __init__(self, room: "Room") -> None:
         self.room = room
+
+    @staticmethod
+    def suits(state: Any) -> bool:
+        """Whether a room needs one, by something that never changes in it."""
+        return True
+
+    @classmethod
+    def follows_events(cls) -> bool:
+        return cls.follow is not Companion.follow
 
     @property
     def busy(self) -> bool:
@@ -39,6 +50,9 @@ class Companion:
 
     def follow(self, events: Sequence[Event]) -> None:
         """The events have been sent to all members, and `room.state` includes them."""
+
+    def recast(self) -> None:
+        """Events that may change people's roles have been sent to all members."""
 
     def hear(self, note: bytes) -> None:
         """A twin on another node has sent a note."""

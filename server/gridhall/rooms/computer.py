@@ -38,13 +38,15 @@ class Computer(Companion):
     _is_moving = False
     """Whether `_turn` began with no offer to answer."""
 
+    @staticmethod
+    def suits(state: Game) -> bool:
+        return state.terms.computer is not None
+
     @property
     def busy(self) -> bool:
         return self._turn is not None and not self._turn.done()
 
     def follow(self, events: Sequence[Event]) -> None:
-        if not self.room.replica.state.terms.computer:
-            return
         if self._taken_on and self._is_moving and all(map(_concerns_a_draw, events)):
             # Its move answers the offer. Starting over would let offers run down its clock.
             self._taken_on = self.room.replica.tag, self._taken_on[1]
@@ -100,7 +102,7 @@ class _Sender:
     closed = congested = False
 
     def __init__(self, room: "Room") -> None:
-        self.rooms: set[str] = set()
+        self.rooms: dict[str, Room] = {}
         self._room = room
         self._answered = asyncio.Event()
 
@@ -109,7 +111,7 @@ class _Sender:
             command = replace(command, seq=seq)
         # Nodes that act on the same log use the same id, so all but one count as resending.
         frame, member = msgpack.encode(command), Member(self, wants_to_play=True)
-        self._room.submit(Request(self, f"at {seq}", type_name(type(command)), frame, member))
+        self._room.loop.submit(Request(self, f"at {seq}", type_name(type(command)), frame, member))
         await self._answered.wait()
 
     def send(self, message: bytes, urgent: bool = True) -> None:

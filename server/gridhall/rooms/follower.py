@@ -1,9 +1,13 @@
 """Keeps a node's copy of a room abreast of what other nodes commit."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from gridhall.rooms.batches import any_of
 from gridhall.rooms.codes import no_such_room
+from gridhall.rooms.member import Request
+from gridhall.rooms.replica import Folded
 from gridhall.store.entry import Entry
 
 if TYPE_CHECKING:
@@ -17,27 +21,41 @@ class Follower:
 
     def __init__(self, room: "Room") -> None:
         self._room = room
-        self.hints: list[Entry] = []
+        self.hints: tuple[Entry, ...] = ()
         """Entries that pub/sub has brought. It may have lost others."""
-        self.doubted = False
+        self.doubted = True
 
-    async def follow_hints(self) -> None:
-        hints, self.hints = self.hints, []
-        await self._take_in(hints)
-        if hints[-1].seq > self._room.replica.seq:
+    def follow_hints(self) -> None:
+        """What would be slow to take in is left to `catch_up`."""
+        if not self._room.loaded:
+            return
+        replica, hints, self.hints = self._room.replica, self.hints, ()
+        if not replica.offering.slow_to_replay(hints):
+            self._take(replica.fold(hints))
+        if hints[-1].seq > replica.seq:
             self.doubted = True
 
-    async def catch_up(self, replicated: bool) -> None:
+    async def catch_up(self, batch: Sequence[Request]) -> bool:
+        """Read what is missing, and say whether the batch may be answered from the copy."""
         self.doubted = False
-        room, replica = self._room, self._room.replica
+        room = self._room
+        # A resent command gets its `ok` from what is read here, so replicas must have that too.
+        if not room.loaded:
+            await room.load()
+            return not any_of(batch, room.replica.offering.commands)
+        replica = room.replica
+        replicated = any_of(batch, replica.offering.commands)
         found = await room.hall.store.logs.read(room.keys, replica.seq, replica.tag, replicated)
         if found is None:
             raise no_such_room()
         head_tag, entries = found
-        if entries:
-            await self._take_in(entries)
+        if replica.offering.slow_to_replay(entries):
+            self._take(await asyncio.to_thread(replica.fold, entries))
+        elif entries:
+            self._take(replica.fold(entries))
         if replica.tag != head_tag:  # A failover lost our tail, or the gap has been trimmed.
             await room.load()
+        return True
 
     async def recall_answers(self) -> None:
         """A busy room has many, so they are not read before they can matter."""
@@ -48,12 +66,7 @@ class Follower:
         replica.answers = await asyncio.to_thread(replica.with_earlier_answers, stored.answers)
         replica.unrecalled = 0
 
-    async def _take_in(self, entries: list[Entry]) -> None:
-        replica = self._room.replica
-        if replica.offering.slow_to_replay(entries):
-            folded = await asyncio.to_thread(replica.fold, entries)
-        else:
-            folded = replica.fold(entries)
-        replica.take(folded)
-        if folded.news:
-            self._room.audience.announce(replica, folded.news)
+    def _take(self, folded: Folded) -> None:
+        if folded.entries:
+            self._room.replica.take(folded)
+            self._room.audience.announce(self._room.replica, folded.news)

@@ -10,6 +10,7 @@ from msgspec import Raw
 
 from gridhall.kind import Event, Kind
 from gridhall.refusal import Refusal
+from gridhall.rooms.agenda import Agenda
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
 from gridhall.rooms.draft import new_tag
@@ -41,6 +42,7 @@ class Hall:
         self.catalogue = catalogue
         self.policy = policy
         self.rooms: dict[str, Room] = {}
+        self.agenda = Agenda()
         self.pulse = Pulse(store.heartbeats, self._resync_rooms)
         self.pool = Pool(policy.solver_processes, policy.solver_queue)
         self.thinking = Thinking()
@@ -54,7 +56,7 @@ class Hall:
     @property
     def busy(self) -> bool:
         """Whether some request has yet to be answered, other than a slow query."""
-        return bool(self._jobs) or any(room.busy for room in self.rooms.values())
+        return bool(self._jobs) or any(room.loop.busy for room in self.rooms.values())
 
     async def start(self) -> None:
         await self.pulse.beat()
@@ -88,8 +90,8 @@ class Hall:
     def disconnect(self, peer: Peer) -> None:
         self.pairing.disconnect(peer)
         self.queries.disconnect(peer)
-        for code in list(peer.rooms):
-            self.rooms[code].audience.dismiss(peer)
+        for room in list(peer.rooms.values()):
+            room.audience.dismiss(peer)
 
     async def read_room(self, keys: RoomKeys) -> Replica:
         stored = await self.store.logs.load(keys, with_answers=False)
@@ -112,18 +114,23 @@ class Hall:
         """Create a room for a user, from its kind's settings in MessagePack."""
         offering = self.catalogue[kind_name]
         origin = f"by {owner} {request_id}"
-        keys = RoomKeys(room_code(self.pulse.secret, origin))
-        # A repeated `create` is owed its room, whatever has changed since.
-        if await self.store.logs.read(keys, 0, 0, replicated=True) is None:
+        try:
             self.allow_new_room(take_quota)
             parsed = decode(offering.settings, settings)
             judge = partial(offering.kind.open, parsed, owner, self.pulse.now())
             slow = offering.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
             opened = await asyncio.to_thread(judge) if slow else judge()
-            await self.create(offering.kind, opened, origin)
+            code = await self.create(offering.kind, opened, origin)
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            # A repeated `create` is owed its room, whatever has changed since.
+            code = room_code(self.pulse.secret, origin)
+            if await self.store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
+                raise
         with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
-            await self.store.guests.remember_room(owner, kind_name, keys.code, self.pulse.now())
-        return keys.code
+            await self.store.guests.remember_room(owner, kind_name, code, self.pulse.now())
+        return code
 
     def allow_new_room(self, take_quota: Callable[[], bool]) -> None:
         if self._janitor.storage_is_full:
@@ -136,7 +143,7 @@ class Hall:
         keys, now = RoomKeys(room_code(self.pulse.secret, origin)), self.pulse.now()
         entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
         state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
-        await self.store.logs.commit(keys, entry, filing_of(kind, state, now).scores())
+        await self.store.logs.start(keys, entry, filing_of(kind, state, now).scores())
         return keys.code
 
     def _resync_rooms(self) -> None:

@@ -1,7 +1,7 @@
 """Where a room is filed, so that lists and sweeps need not load every room."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -12,6 +12,9 @@ KEPT = "kept"
 UNUSED = "unused"
 
 _MINUTE = 60_000
+
+Scores: TypeAlias = dict[str, int | None]
+"""A room's score in some indexes, with None for one that it leaves."""
 
 
 def shelf_index(shelf: str) -> str:
@@ -30,16 +33,15 @@ class Filing(Struct, frozen=True, gc=False):
     used: bool
     shelf: str | None
 
-    def scores(self) -> dict[str, int | None]:
-        scores: dict[str, int | None] = {KEPT if self.used else UNUSED: self.time}
+    def scores(self) -> Scores:
+        scores: Scores = {KEPT if self.used else UNUSED: self.time}
         if self.shelf:
             scores[shelf_index(self.shelf)] = self.time
         if self.deadline is not None:
             scores[DEADLINES] = self.deadline
         return scores
 
-    def changes_from(self, before: "Filing") -> dict[str, int | None]:
-        """The new scores, with None for an index that the room leaves."""
+    def changes_from(self, before: "Filing") -> Scores:
         # Activity is noted once a minute, so most moves write no index but the deadline's.
         same_minute = self.time // _MINUTE == before.time // _MINUTE
         if same_minute and self.used == before.used and self.shelf == before.shelf:

@@ -4,17 +4,19 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from gridhall.refusal import Refusal
 from gridhall.rooms.archive import Archive
+from gridhall.rooms.deadlines import LOOK_AHEAD_MS
 from gridhall.rooms.indexes import DEADLINES, KEPT, UNUSED
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall
 
-LOOK_AHEAD_MS = 2500
-"""Rooms are loaded this long before their deadline, so that a local timer fires it on time."""
+MOST_IDLE_ROOMS = 256
+"""Where rooms come and go quickly, keeping them all would spread the live ones over the heap."""
 ROUNDS_PER_CHECK = 16
 ROUND_SECONDS = 0.25
 SWEEP_LIMIT = 1000
@@ -46,7 +48,7 @@ class Janitor:
         soon = hall.pulse.now() + LOOK_AHEAD_MS
         for code, _ in await hall.store.logs.top(DEADLINES, soon):
             self._empty_since.pop(code, None)
-            hall.room(code).doubt()
+            hall.room(code).loop.doubt()
 
     async def _check_heads(self) -> None:
         """Pub/sub is only a hint, so each quiet room is compared with its log now and then."""
@@ -56,7 +58,7 @@ class Janitor:
             if room.loaded and (room.keys.bucket + self._round) % ROUNDS_PER_CHECK == 0:
                 room.replica.answers.age(now)
                 if room.members and now - room.replica.time > 1000:
-                    room.doubt()
+                    room.loop.doubt()
 
     async def _unload_idle_rooms(self) -> None:
         now, rooms = time.monotonic(), self._hall.rooms
@@ -65,8 +67,11 @@ class Janitor:
             for code, room in rooms.items()
             if not room.members
         }
-        for code, since in self._empty_since.items():
-            if now - since >= self._hall.policy.idle_seconds and rooms[code].deserted:
+        latest_first = sorted(self._empty_since.items(), key=itemgetter(1), reverse=True)
+        for place, (code, since) in enumerate(latest_first):
+            is_surplus = place >= MOST_IDLE_ROOMS and since < now
+            is_stale = now - since >= self._hall.policy.idle_seconds
+            if (is_surplus or is_stale) and rooms[code].deserted:
                 rooms[code].close()
 
     async def _measure_storage(self) -> None:

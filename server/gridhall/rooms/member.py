@@ -1,11 +1,15 @@
 """A client as rooms see it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
 from gridhall.refusal import Refusal
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
 
 
 class Peer(Protocol):
@@ -13,8 +17,8 @@ class Peer(Protocol):
 
     user: str
     name: str
-    rooms: set[str]
-    """The codes of the rooms that it has joined, kept by those rooms."""
+    rooms: dict[str, "Room"]
+    """The rooms that it has joined, by code. They keep this up to date."""
 
     @property
     def closed(self) -> bool: ...
@@ -48,3 +52,5 @@ class Request(Struct):
     frame: bytes
     member: Member | None = None
     """For a sender inside the server, which has no need to join."""
+    outcome: bytes | Refusal | Callable[["Room", "Request"], None] = b""
+    """What it gets if the draft that it was judged on holds: an `ok`, an error or an action."""

@@ -35,6 +35,11 @@ class AskKey(Membership, frozen=True, tag="key"):
     pass
 
 
+class CommandOk(Struct, tag_field="type", tag="ok", gc=False):
+    id: str
+    seq: int
+
+
 def type_name(request: type[Struct]) -> str:
     return str(request.__struct_config__.tag)
 
@@ -52,9 +57,10 @@ class Parser(Generic[Body]):
         return iter(self._decoders)
 
     def parse(self, name: str, frame: bytes) -> Body:
-        if name not in self._decoders:
+        decoder = self._decoders.get(name)
+        if decoder is None:
             raise Refusal("bad_request", "This room takes no “{type}” request.", type=name)
-        return decode(self._decoders[name], frame)
+        return decode(decoder, frame)
 
 
 def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
@@ -99,17 +105,15 @@ def error(request_id: str | None, refusal: Refusal, **fields: int) -> bytes:
     )
 
 
-class EventEnvelope:
-    """Turns a room's stored events into messages."""
+def event_envelope(code: str) -> bytes:
+    """What all of a room's event messages begin with."""
+    return encode({"type": "event", "room": code, "seq": None})[1:-1]
 
-    __slots__ = ("_fields",)
 
-    def __init__(self, code: str) -> None:
-        self._fields = b"".join(map(encode, ("type", "event", "room", code, "seq")))
-
-    def wrap(self, event: bytes, seq: int) -> bytes:
-        # A map is a count and then its pairs, so three more go in without decoding the rest.
-        if event[0] + 3 <= _MAX_FIXMAP:
-            return b"".join((bytes((event[0] + 3,)), self._fields, encode(seq), event[1:]))
-        envelope = bytes((_FIXMAP + 3,)) + self._fields + encode(seq)
-        return encode(msgpack.decode(envelope) | msgpack.decode(event))
+def event_message(envelope: bytes, stored: bytes, seq: int) -> bytes:
+    # A map is a count and then its pairs, so three more go in without decoding the rest.
+    count = stored[0] + 3
+    if count <= _MAX_FIXMAP:
+        return b"%c%b%b%b" % (count, envelope, encode(seq), stored[1:])
+    alone = bytes((_FIXMAP + 3,)) + envelope + encode(seq)
+    return encode(msgpack.decode(alone) | msgpack.decode(stored))

@@ -1,12 +1,12 @@
 """Who is in a room. Each node stores a roster, which counts for as long as the node lives."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, msgpack
 
-from gridhall.kind import Event
 from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.member import Member, Peer
@@ -24,8 +24,10 @@ MESSAGES_PER_SECOND = 500
 """A crowd hears of comings and goings less often, so that presence never crowds out moves."""
 FORGET_DEAD_MS = 3600 * 1000
 
+_NO_ROSTERS: Mapping[str, bytes] = {}
 
-class Person(Struct, frozen=True):
+
+class Person(Struct, frozen=True, gc=False):
     user: str
     name: str
     role: Literal["player", "spectator"]
@@ -44,6 +46,9 @@ class Roster(Struct):
             unique.setdefault(person.user, person)
         return cls(list(unique.values())[:NAMED], len(unique) + unnamed)
 
+    def packed(self) -> bytes:
+        return encode(self) if self.count else b""
+
 
 _decode_roster = msgpack.Decoder(Roster).decode
 
@@ -55,80 +60,112 @@ def merged(stored: Mapping[str, bytes], living: Collection[str], first: Collecti
 
 
 class Presence(Companion):
+    __slots__ = (
+        "_changed_at",
+        "_is_outdated",
+        "_must_read",
+        "_must_tell",
+        "_newcomers",
+        "_others",
+        "_own",
+        "_shown",
+        "_timer",
+    )
     topic = TOPIC
 
     def __init__(self, room: "Room") -> None:
         super().__init__(room)
-        self._own = Roster([], 0)
-        self._stored: dict[str, bytes] = {}
-        self._message = b""
-        self._newcomers: set[Peer] = set()
-        self._outdated = self._updating = False
+        self._own = b""
+        self._changed_at = 0
+        self._others = _NO_ROSTERS
+        self._shown: int | None = None
+        """The hash of the last message, which is smaller to keep than the message."""
+        self._newcomers: list[Peer] = []
+        self._timer: asyncio.TimerHandle | None = None
+        """Stays set until the update that it starts is over."""
+        self._is_outdated = self._must_read = self._must_tell = False
 
     @property
     def busy(self) -> bool:
-        return self._updating
+        return self._timer is not None
 
     def greet(self, member: Member) -> None:
-        self._newcomers.add(member.peer)
-        self.resync()
+        self._newcomers.append(member.peer)
+        self.recast()
 
     def part(self, member: Member) -> None:
-        self._newcomers.discard(member.peer)
-        self.resync()
+        self.recast()
 
-    def follow(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if event.changes_roles:
-                self.resync()
+    def recast(self) -> None:
+        self._is_outdated = True
+        if self._timer is None:
+            self._update_in(QUIET_SECONDS + len(self.room.members) / MESSAGES_PER_SECOND)
 
     def hear(self, note: bytes) -> None:
-        self.resync()
+        if self.room.members or self._shown is not None:
+            self._must_read = True
+            self.recast()
 
     def resync(self) -> None:
-        self._outdated = True
-        if not self._updating:
-            self._updating = True
-            self.room.spawn(self._update())
+        self._must_tell = True  # This node's last note may be among the lost.
+        self.hear(b"")
 
-    async def _update(self) -> None:
-        try:
-            while self._outdated:
-                await asyncio.sleep(QUIET_SECONDS + len(self.room.members) / MESSAGES_PER_SECOND)
-                self._outdated = False
-                await self._exchange()
-                self._show()
-        finally:
-            self._updating = False
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
-    async def _exchange(self) -> None:
+    def _update_in(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._update)
+
+    def _update(self) -> None:
         room, pulse = self.room, self.room.hall.pulse
-        people = (
-            Person(peer.user, peer.name, "player" if member.plays else "spectator")
-            for peer, member in room.members.items()
-        )
-        own = Roster.of(people, room.kind.people(room.state))
-        if (own.people, own.count) != (self._own.people, self._own.count):
-            own.time, self._own = pulse.now(), own
+        own = self._take_roll()
+        must_read, must_tell = self._must_read, self._must_tell
+        self._is_outdated = self._must_read = self._must_tell = False
+        if not (must_read or must_tell):
+            return self._show(own)
         dead = {
             node: roster
-            for node, roster in self._stored.items()
+            for node, roster in self._others.items()
             if node not in pulse.nodes
             and pulse.now() - _decode_roster(roster).time > FORGET_DEAD_MS
         }
-        packed = self._stored[pulse.node] = encode(self._own)
-        try:
-            self._stored = await room.hall.store.notes.exchange_rosters(
-                room.keys, Note(pulse.node, TOPIC), packed if own.count else b"", dead
-            )
-        except Refusal:  # The last rosters stand until Redis is back.
-            self._outdated = True
-            await asyncio.sleep(RETRY_SECONDS)
+        note, then = Note(pulse.node, TOPIC), partial(self._take_rosters, own)
+        return room.hall.store.notes.exchange_rosters(
+            room.keys, note, self._own, dead, must_tell, room.subscription.active, then
+        )
 
-    def _show(self) -> None:
+    def _take_roll(self) -> Roster:
+        room = self.room
+        people = [
+            Person(peer.user, peer.name, "player" if member.plays else "spectator")
+            for peer, member in room.members.items()
+        ]
+        own = Roster.of(people, room.kind.people(room.state))
+        own.time = self._changed_at
+        if own.packed() != self._own:
+            own.time = self._changed_at = room.hall.pulse.now()
+            self._own, self._must_tell = own.packed(), True
+        return own
+
+    def _take_rosters(self, own: Roster, others: Mapping[str, bytes] | Refusal) -> None:
+        if self._timer is None:
+            return  # The room has closed.
+        if isinstance(others, Refusal):  # The last rosters stand until Redis is back.
+            self._show(own)
+            self.close()
+            self._must_tell = True
+            self._update_in(RETRY_SECONDS)
+        else:
+            self._others = others or _NO_ROSTERS
+            self._show(own)
+
+    def _show(self, roster: Roster) -> None:
         room, pulse = self.room, self.room.hall.pulse
         expected = room.kind.people(room.state)
-        roster = merged(self._stored, pulse.nodes, expected)
+        if self._others:
+            roster = merged({**self._others, pulse.node: encode(roster)}, pulse.nodes, expected)
         here = {person.user for person in roster.people}
         # An absence counts only while this node was there to see it.
         room.gone = {
@@ -138,7 +175,10 @@ class Presence(Companion):
         }
         fields = {"people": roster.people, "count": roster.count, "gone": room.gone}
         message = encode({"type": "presence", "room": room.code, **fields})
-        for peer in room.members if message != self._message else self._newcomers:
-            peer.send(message, False)
-        self._message = message
+        for peer in room.members if hash(message) != self._shown else set(self._newcomers):
+            if peer in room.members:
+                peer.send(message, False)
+        self._shown, self._timer = hash(message), None
         self._newcomers.clear()
+        if self._is_outdated:
+            self.recast()

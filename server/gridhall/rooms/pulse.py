@@ -30,6 +30,7 @@ class Pulse:
         self._outages: list[tuple[int, int]] = []
         self._offset = 0.0
         self._last_beat = float("-inf")
+        self._calm_from = self._calm_until = 0.0
 
     def now(self) -> int:
         return int(time.monotonic() * 1000 + self._offset)
@@ -38,9 +39,9 @@ class Pulse:
     def fresh(self) -> bool:
         return time.monotonic() - self._last_beat < FRESH_SECONDS
 
-    def calm_since(self, since: int) -> bool:
-        """Whether it is certain that there has been no outage since then."""
-        return self.fresh and not (self._outages and self._outages[-1][1] > since)
+    def calm_between(self, since: int, now: int) -> bool:
+        """Whether it is certain that there has been no outage in that time."""
+        return self._calm_from <= since and now < self._calm_until
 
     def outages_since(self, since: int) -> tuple[tuple[int, int], ...]:
         return tuple((max(start, since), end) for start, end in self._outages if end > since)
@@ -56,6 +57,8 @@ class Pulse:
         self._outages += [outage for outage in beat.new_outages if outage[1] > known]
         was_cut_off, nodes_changed = not self.fresh, beat.nodes != self.nodes
         self.nodes, self.secret, self._last_beat = beat.nodes, beat.secret, sent
+        self._calm_from = self._last_outage_end()
+        self._calm_until = (sent + FRESH_SECONDS) * 1000 + self._offset
         if was_cut_off:
             self.unbroken_since = beat.time
         if (was_cut_off or nodes_changed) and not stopping:

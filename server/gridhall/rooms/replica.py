@@ -1,5 +1,6 @@
 """A node's copy of one room's log, folded into a state."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import DecodeError
@@ -8,7 +9,8 @@ from gridhall.kind import Event
 from gridhall.refusal import Refusal
 from gridhall.rooms.answers import Answers
 from gridhall.rooms.catalogue import Catalogue
-from gridhall.rooms.indexes import Filing, filing_of
+from gridhall.rooms.draft import Draft
+from gridhall.rooms.indexes import filing_of
 from gridhall.store.entry import Entry
 from gridhall.store.logs import StoredRoom
 
@@ -63,9 +65,10 @@ class Replica:
             first, *entries = entries
             self.state = self.kind.start(self._decode(bytes(first.records[0].events[0])))
         self.filing = filing_of(self.kind, self.state, self.time)
-        self.take(self.fold(entries))
+        if entries:
+            self.take(self.fold(entries))
 
-    def fold(self, entries: list[Entry]) -> Folded:
+    def fold(self, entries: Sequence[Entry]) -> Folded:
         """Apply those that carry on from the head to a copy. This may run in a thread."""
         state, seq, tag = None, self.seq, self.tag
         followed, news = [], []
@@ -86,17 +89,25 @@ class Replica:
 
     def take(self, folded: Folded) -> None:
         for entry in folded.entries:
-            self.advance(entry, folded.state, filing_of(self.kind, folded.state, entry.time))
+            first_seq = self.seq + 1
+            for record in entry.records:
+                if record.digest:
+                    self.answers.newer[record.digest] = first_seq
+                first_seq += len(record.events)
+            self.state, self.seq, self.tag, self.time = (
+                folded.state,
+                entry.seq,
+                entry.tag,
+                entry.time,
+            )
+        self.filing = filing_of(self.kind, self.state, self.time)
 
-    def advance(self, entry: Entry, state: Any, filing: Filing) -> None:
-        """Move the head to an entry that `state` already includes."""
-        first_seq = self.seq + 1
-        for record in entry.records:
-            if record.digest:
-                self.answers.add(record.digest, first_seq)
-            first_seq += len(record.events)
-        self.state, self.seq, self.tag, self.time = state, entry.seq, entry.tag, entry.time
-        self.filing = filing
+    def commit(self, draft: Draft) -> None:
+        """Move the head to a draft of this node's, which Redis has accepted."""
+        entry = draft.entry
+        self.state, self.seq, self.tag, self.time = draft.state, entry.seq, entry.tag, entry.time
+        self.filing = draft.filing
+        self.answers.newer |= draft.answers
 
     def with_earlier_answers(self, pages: list[dict[bytes, int]]) -> Answers:
         """This may run in a thread. Later pages only repeat what the log has told."""

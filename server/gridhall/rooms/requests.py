@@ -2,7 +2,7 @@
 
 import hmac
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -12,13 +12,12 @@ from gridhall.rooms.codes import request_digest, room_key
 from gridhall.rooms.companion import Aside
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.member import Member, Peer, Request
-from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, encode, ok
+from gridhall.rooms.messages import AskKey, CommandOk, JoinRoom, LeaveRoom, encode, ok
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
 
-Outcome: TypeAlias = bytes | Refusal | Callable[[], None]
-"""What a request gets once Redis has confirmed the draft: an `ok`, an error, or some action."""
+Action: TypeAlias = Callable[["Room", Request], None]
 
 logger = logging.getLogger(__name__)
 
@@ -31,47 +30,48 @@ def as_refusal(failure: Exception) -> Refusal:
     return Refusal("internal", "The server failed on this request. Nothing is wrong on your side.")
 
 
-def judge(room: "Room", draft: Draft, batch: list[Request]) -> list[Outcome]:
+def judge(room: "Room", draft: Draft, batch: Sequence[Request]) -> None:
     """Add the requests' events to the draft. Nothing else changes until `conclude`."""
-    parse = room.replica.offering.requests.parse
-    outcomes: list[Outcome] = []
+    offering = room.replica.offering
     for request in batch:
         try:
-            body = parse(request.type, request.frame)
-            if isinstance(body, Command):
-                outcomes.append(_judge_command(room, draft, request, body))
+            body: Any = offering.requests.parse(request.type, request.frame)
+            if request.type in offering.commands:
+                request.outcome = _judge_command(room, draft, request, body)
             else:
-                outcomes.append(_judge_other(room, draft, request, body))
+                request.outcome = _judge_other(room, draft, request, body)
         except Refusal as refusal:
-            outcomes.append(refusal)
-    return outcomes
+            request.outcome = refusal.with_traceback(None)
 
 
-def _judge_other(room: "Room", draft: Draft, request: Request, body: object) -> Outcome:
+def conclude(room: "Room", batch: Sequence[Request]) -> None:
+    """Give each request exactly one answer."""
+    for request in batch:
+        outcome = request.outcome
+        if isinstance(outcome, bytes):
+            request.peer.send(outcome)
+        elif isinstance(outcome, Refusal):
+            request.peer.refuse(request.id, outcome, room.code)
+        else:
+            try:
+                outcome(room, request)
+            except Exception as failure:
+                request.peer.refuse(request.id, as_refusal(failure), room.code)
+
+
+def _judge_other(room: "Room", draft: Draft, request: Request, body: object) -> bytes | Action:
     match body:
         case JoinRoom():
             return _judge_join(room, draft, request, body)
         case LeaveRoom():
-            return partial(_leave, room, request)
+            return _leave
         case AskKey():
             return _judge_key(room, draft, request)
         case Query():
-            return partial(_ask, room, request, body, draft.state)
+            return partial(_ask, body, draft.state)
         case _:
             assert isinstance(body, Aside)
-            return partial(_hand_to_companion, room, request, body)
-
-
-def conclude(room: "Room", request: Request, outcome: Outcome) -> None:
-    if isinstance(outcome, bytes):
-        request.peer.send(outcome)
-    elif isinstance(outcome, Refusal):
-        request.peer.refuse(request.id, outcome, room.code)
-    else:
-        try:
-            outcome()
-        except Refusal as refusal:
-            request.peer.refuse(request.id, refusal, room.code)
+            return partial(_hand_to_companion, body)
 
 
 def _member(room: "Room", request: Request) -> Member:
@@ -88,16 +88,17 @@ def _judge_command(room: "Room", draft: Draft, request: Request, command: Comman
     seq = draft.earlier_answer(digest)
     if seq is None:
         member = _member(room, request)
-        plays = member.wants_to_play and room.kind.plays(draft.state, user)
-        if command.players_only and not plays:
+        if command.players_only and not (
+            member.wants_to_play and room.kind.plays(draft.state, user)
+        ):
             raise Refusal("not_allowed", "Spectators can only watch.")
         seq = draft.decide(user, command, digest)
     if command.seq_alias:
         return ok(request.id, {"seq": seq, command.seq_alias: seq})
-    return encode({"type": "ok", "id": request.id, "seq": seq})
+    return encode(CommandOk(request.id, seq))
 
 
-def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) -> Outcome:
+def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) -> Action:
     peer = request.peer
     _require_space(room, peer)
     wants_to_play = join.role == "player"
@@ -105,7 +106,8 @@ def _judge_join(room: "Room", draft: Draft, request: Request, join: JoinRoom) ->
     if wants_to_play and draft.earlier_answer(digest) is None:
         grant = None if join.key is None else _grant_of(room, draft, join.key)
         draft.decide(peer.user, Join(grant), digest)
-    return partial(_admit, room, request, wants_to_play, join.snapshot)
+    draft.admits = True
+    return partial(_admit, wants_to_play, join.snapshot)
 
 
 def _require_space(room: "Room", peer: Peer) -> None:
@@ -122,7 +124,7 @@ def _grant_of(room: "Room", draft: Draft, key: str) -> str:
     raise Refusal("not_allowed", "This link has been used or withdrawn. Ask for a new one.")
 
 
-def _admit(room: "Room", request: Request, wants_to_play: bool, snapshot: bool) -> None:
+def _admit(wants_to_play: bool, snapshot: bool, room: "Room", request: Request) -> None:
     peer = request.peer
     _require_space(room, peer)  # Again: it may have joined others during the commit.
     plays = wants_to_play and room.kind.plays(room.state, peer.user)
@@ -135,8 +137,7 @@ def _admit(room: "Room", request: Request, wants_to_play: bool, snapshot: bool) 
         for companion in room.audience.companions:
             companion.resync()
     if plays:
-        guests = room.hall.store.guests
-        room.hall.spawn(guests.remember_room(peer.user, room.kind.name, room.code, room.now()))
+        room.hall.store.guests.remember_room_soon(peer.user, room.kind.name, room.code, room.now())
 
 
 def _leave(room: "Room", request: Request) -> None:
@@ -151,7 +152,7 @@ def _judge_key(room: "Room", draft: Draft, request: Request) -> bytes:
     return ok(request.id, {"key": room_key(room.hall.pulse.secret, room.code, label)})
 
 
-def _ask(room: "Room", request: Request, query: Query, state: Any) -> None:
+def _ask(query: Query, state: Any, room: "Room", request: Request) -> None:
     async def answer() -> Mapping[str, Any]:
         names = await room.hall.store.guests.names(room.kind.people(state))
         return await room.hall.pool.run(query.answer, state, names)
@@ -159,7 +160,7 @@ def _ask(room: "Room", request: Request, query: Query, state: Any) -> None:
     room.hall.queries.ask(request, answer)
 
 
-def _hand_to_companion(room: "Room", request: Request, aside: Aside) -> None:
+def _hand_to_companion(aside: Aside, room: "Room", request: Request) -> None:
     companion = next(each for each in room.audience.companions if type(aside) in each.asides)
     fields = companion.handle(_member(room, request), aside)
     if fields is None:

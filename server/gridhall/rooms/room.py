@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridhall.kind import Kind
 from gridhall.rooms.audience import Audience
+from gridhall.rooms.checkpoints import Checkpoints
 from gridhall.rooms.commit_loop import CommitLoop
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.tasks import Tasks
@@ -15,8 +16,25 @@ from gridhall.store.notes import Note
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall
 
+_NOBODY: Mapping[str, int] = {}
+
 
 class Room:
+    __slots__ = (
+        "_tasks",
+        "audience",
+        "checkpoints",
+        "code",
+        "gone",
+        "hall",
+        "keys",
+        "kind",
+        "loaded",
+        "loop",
+        "members",
+        "replica",
+        "subscription",
+    )
     replica: Replica
     kind: Kind[Any]
 
@@ -24,29 +42,24 @@ class Room:
         self.hall = hall
         self.code = code
         self.keys = RoomKeys(code)
-        self.audience = Audience(code)
+        self.audience = Audience(self)
         self.members = self.audience.members
-        self.gone: Mapping[str, int] = {}
+        self.gone = _NOBODY
         self.loaded = False
         self.subscription = hall.store.subscriptions.add(self.keys, self)
-        self._loop = CommitLoop(self)
-        self.submit = self._loop.submit
+        self.checkpoints: Checkpoints | None = None
         self._tasks = Tasks()
-        self.spawn(self._loop.run())
+        self.loop = CommitLoop(self)
 
     @property
     def state(self) -> Any:
         return self.replica.state
 
     @property
-    def busy(self) -> bool:
-        return self._loop.busy
-
-    @property
     def deserted(self) -> bool:
         """Whether nothing would be missed if the room left this node's memory."""
         companions = self.audience.companions
-        return not (self.members or self.busy or any(each.busy for each in companions))
+        return not (self.members or self.loop.busy or any(each.busy for each in companions))
 
     def now(self) -> int:
         return max(self.hall.pulse.now(), self.replica.time)
@@ -60,14 +73,10 @@ class Room:
 
     def tell(self, topic: str, body: bytes = b"") -> None:
         """Send a note to the companions with this topic on other nodes. It may get lost."""
-        self.spawn(self.hall.store.notes.tell(self.keys, Note(self.hall.pulse.node, topic, body)))
-
-    def doubt(self) -> None:
-        """Have this copy compared with the log."""
-        self._loop.doubt()
+        self.hall.store.notes.tell(self.keys, Note(self.hall.pulse.node, topic, body))
 
     def on_entry(self, entry: Entry) -> None:
-        self._loop.hint(entry)
+        self.loop.hint(entry)
 
     def on_note(self, note: Note) -> None:
         if note.node != self.hall.pulse.node:
@@ -76,26 +85,29 @@ class Room:
                     companion.hear(note.body)
 
     def resync(self) -> None:
-        self.doubt()
+        self.loop.doubt()
         for companion in self.audience.companions:
             companion.resync()
 
     async def load(self) -> None:
         """Read the whole log, for the first time or in place of a copy that has gone wrong."""
-        self.replica = await self.hall.read_room(self.keys)
-        if not self.loaded:
-            self.loaded = True
-            self.kind = self.replica.kind
-            self.audience.companions = [each(self) for each in self.replica.offering.companions]
-        await self.audience.start_over(self.replica)
+        self.replica = replica = await self.hall.read_room(self.keys)
+        if self.loaded:
+            await self.audience.follow_reload()
+        else:
+            self.loaded, self.kind = True, replica.kind
+            if replica.kind.save:
+                self.checkpoints = Checkpoints(self, replica.kind.save)
+            offered = replica.offering.companions
+            self.audience.employ(tuple(each(self) for each in offered if each.suits(replica.state)))
         for companion in self.audience.companions:
             companion.resync()
 
     def close(self) -> None:
         self.audience.close()
         self.subscription.cancel()
-        self._loop.close()
+        self.loop.close()
         self._tasks.cancel()
         del self.hall.rooms[self.code]
         # These refer back to the room, which would stay in memory until a full collection.
-        del self.subscription, self._loop, self.submit
+        del self.subscription, self.loop, self.audience, self.checkpoints

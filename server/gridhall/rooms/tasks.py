@@ -16,14 +16,14 @@ class Tasks:
     __slots__ = ("_running",)
 
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[Any]] = set()
+        self._running: dict[asyncio.Task[Any], None] = {}  # Smaller than a set, when empty.
 
     def __bool__(self) -> bool:
         return bool(self._running)
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
-        self._running.add(task)
+        self._running[task] = None
         task.add_done_callback(self._forget)
 
     def cancel(self) -> None:
@@ -31,7 +31,9 @@ class Tasks:
             task.cancel()
 
     def _forget(self, task: "asyncio.Task[Any]") -> None:
-        self._running.discard(task)
+        del self._running[task]
+        if not self._running:
+            self._running = {}
         failure = None if task.cancelled() else task.exception()
         if failure and not isinstance(failure, Refusal):
             logger.error("a background task failed", exc_info=failure)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 
 from gridhall.store.keys import RoomKeys, bucket_of, key
 from gridhall.store.logs import scored
-from gridhall.store.script import Scripts
+from gridhall.store.script import Argument, Scripts
 
 PASSER_BY_SECONDS = 30 * 24 * 3600
 """How long after their last visit a guest who never played is forgotten."""
@@ -32,6 +32,11 @@ def _guest(user: str) -> tuple[int, str]:
 
 def _rooms(user: str, kind: str) -> str:
     return key(bucket_of(user), f"rooms-of:{user}:{kind}")
+
+
+def _visit_of(user: str, kind: str, code: str, now: int) -> tuple[int, list[str], list[Argument]]:
+    bucket, guest = _guest(user)
+    return bucket, [guest, _rooms(user, kind)], [code, now, ROOMS_REMEMBERED]
 
 
 class Guests:
@@ -62,8 +67,11 @@ class Guests:
         return {user: name.decode() for user, name in zip(users, names, strict=True) if name}
 
     async def remember_room(self, user: str, kind: str, code: str, now: int) -> None:
-        bucket, guest = _guest(user)
-        await self._room(bucket, (guest, _rooms(user, kind)), (code, now, ROOMS_REMEMBERED))
+        await self._room(*_visit_of(user, kind, code, now))
+
+    def remember_room_soon(self, user: str, kind: str, code: str, now: int) -> None:
+        """Nobody waits for this, or learns if it fails."""
+        self._room.call(*_visit_of(user, kind, code, now))
 
     async def rooms(self, user: str, kinds: Iterable[str], most: int) -> list[str]:
         """The guest's rooms, last visited first. Those found to have expired are forgotten."""

@@ -1,8 +1,8 @@
 """The way to Redis: a single primary, or a cluster of them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from hiredis import pack_command
@@ -52,9 +52,6 @@ class Link:
     async def close(self) -> None:
         raise NotImplementedError
 
-    def _borrow(self, bucket: int) -> AbstractAsyncContextManager[AbstractConnection]:
-        raise NotImplementedError
-
     async def run_replicated(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
         """Succeed only once the replicas have all that the commands wrote or saw."""
         # WAIT counts from its connection's last write, and the commands may have made none.
@@ -68,16 +65,19 @@ class Link:
         return replies
 
     async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        replies = []
-        async with self._borrow(bucket) as connection:
-            # The client would look at each of a round's thousands of arguments thrice in Python.
-            await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
-            for _ in commands:
-                try:
-                    replies.append(await connection.read_response())
-                except ResponseError as error:
-                    replies.append(error)
-        return replies
+        raise NotImplementedError
+
+
+async def _converse(connection: AbstractConnection, commands: Sequence[Command]) -> list[Any]:
+    replies = []
+    # The client would look at each of a round's thousands of arguments thrice in Python.
+    await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
+    for _ in commands:
+        try:
+            replies.append(await connection.read_response())
+        except ResponseError as error:
+            replies.append(error)
+    return replies
 
 
 class PrimaryLink(Link):
@@ -86,6 +86,8 @@ class PrimaryLink(Link):
     def __init__(self, client: Redis) -> None:
         self._client = client
         self._pool: Any = client.connection_pool
+        self._seconds: float = self._pool.connection_kwargs["socket_timeout"]
+        self._idle: list[AbstractConnection] = []
 
     def lane(self, bucket: int) -> int:
         return 0
@@ -101,15 +103,34 @@ class PrimaryLink(Link):
         return [await self._client.info()]
 
     async def close(self) -> None:
+        for connection in self._idle:
+            await connection.disconnect(nowait=True)
         await self._client.aclose(close_connection_pool=True)
 
-    @asynccontextmanager
-    async def _borrow(self, bucket: int) -> AsyncIterator[AbstractConnection]:
-        connection = await self._pool.get_connection()
+    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
+        # On a quiet node a move has a round to itself, and the pool's bookkeeping and a timer for
+        # each reply would double its cost. So connections are kept, and a round has one timer.
+        connection = self._idle.pop() if self._idle else self._pool.make_connection()
         try:
-            yield connection
+            if not await _is_ready(connection):
+                connection.socket_timeout = self._seconds
+                await connection.connect()
+                connection.socket_timeout = None
+            async with asyncio.timeout(self._seconds):
+                return await _converse(connection, commands)
         finally:
-            await self._pool.release(connection)
+            self._idle.append(connection)  # The client closes one that failed in mid-round.
+
+
+async def _is_ready(connection: AbstractConnection) -> bool:
+    """Redis may have hung up since the last round."""
+    if not connection.is_connected:
+        return False
+    with suppress(*FAILURES):
+        if not await connection.can_read():
+            return True
+    await connection.disconnect(nowait=True)
+    return False
 
 
 class ClusterLink(Link):
@@ -135,12 +156,11 @@ class ClusterLink(Link):
     async def close(self) -> None:
         await self._client.aclose()
 
-    @asynccontextmanager
-    async def _borrow(self, bucket: int) -> AsyncIterator[AbstractConnection]:
+    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
         node = await self._primary(bucket)
         connection = node.acquire_connection()
         try:
-            yield connection
+            return await _converse(connection, commands)
         finally:
             node.release(connection)
 

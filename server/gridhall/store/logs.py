@@ -1,10 +1,11 @@
 """Rooms' logs, and the indexes that change with them."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from gridhall.metrics import Metrics
+from gridhall.refusal import Refusal
 from gridhall.store.entry import (
     Checkpoint,
     Entry,
@@ -46,23 +47,22 @@ class Logs:
         self._delete = scripts("delete")
         self._range = scripts("range")
 
-    def commit(
+    async def start(self, room: RoomKeys, first: Entry, scores: Mapping[str, int | None]) -> None:
+        """Start the room's log, unless it has one."""
+        await self._commit(room.bucket, *_commit_operands(room, first, scores, False, ""))
+
+    def append(
         self,
         room: RoomKeys,
         entry: Entry,
         scores: Mapping[str, int | None],
-        subscribed: bool = False,
-        claimant: str = "",
-        turn_ms: int = 0,
-    ) -> Awaitable[int]:
-        """Append the entry and set the room's score in some indexes."""
-        keys = [room.head, room.log]
-        args: list[Argument] = [entry.after or "", entry.tag, entry.seq, encode(entry), room.code]
-        args += (int(subscribed), claimant, turn_ms)
-        for index, score in scores.items():
-            keys.append(index_key(room.bucket, index))
-            args.append("" if score is None else score)
-        return self._commit(room.bucket, keys, args)
+        subscribed: bool,
+        claim: str,
+        then: Callable[[int | Refusal], None],
+    ) -> None:
+        """Append the entry, set the room's score in some indexes, and give `then` the verdict."""
+        keys, args = _commit_operands(room, entry, scores, subscribed, claim)
+        self._commit.call(room.bucket, keys, args, then)
 
     def _count(self, verdicts: list[int], seconds: float) -> None:
         self._metrics.commits.inc(verdicts.count(COMMITTED))
@@ -131,6 +131,17 @@ class Logs:
             raise replies[0]
         rooms = [pair for reply in answered for pair in scored(reply)]
         return sorted(rooms, key=lambda room: room[1], reverse=True)[:limit]
+
+
+def _commit_operands(
+    room: RoomKeys, entry: Entry, scores: Mapping[str, int | None], subscribed: bool, claim: str
+) -> tuple[list[str], list[Argument]]:
+    keys = [room.head, room.log]
+    args: list[Argument] = [encode(entry), room.code, "1" if subscribed else "0", claim]
+    for index, score in scores.items():
+        keys.append(index_key(room.bucket, index))
+        args.append("" if score is None else score)
+    return keys, args
 
 
 def scored(reply: Sequence[bytes]) -> list[tuple[str, int]]:

@@ -1,10 +1,11 @@
 """What nodes share about a room outside its log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import chain
 
 from msgspec import Struct, msgpack
 
+from gridhall.refusal import Refusal
 from gridhall.store.keys import RoomKeys
 from gridhall.store.script import Argument, Scripts
 
@@ -29,20 +30,33 @@ class Notes:
         self._tell = scripts("tell")
         self._presence = scripts("presence")
 
-    async def tell(self, room: RoomKeys, note: Note) -> None:
-        await self._tell(room.bucket, [room.head], [note.packed()])
+    def tell(self, room: RoomKeys, note: Note) -> None:
+        self._tell.call(room.bucket, [room.head], [note.packed()])
 
     async def rosters(self, room: RoomKeys) -> dict[str, bytes]:
         """Who is in the room, by node. Dead nodes may be among them."""
-        return await self._exchange(room, [])
+        return _by_node(await self._presence(room.bucket, (room.head, room.part("presence"))))
 
-    async def exchange_rosters(
-        self, room: RoomKeys, note: Note, own: bytes, dead: Mapping[str, bytes]
-    ) -> dict[str, bytes]:
-        """Store this node's roster, send the note if that changed it, and read all rosters."""
-        dropped = chain.from_iterable(dead.items())
-        return await self._exchange(room, [note.node, own, note.packed(), *dropped])  # type: ignore[list-item]
+    def exchange_rosters(
+        self,
+        room: RoomKeys,
+        note: Note,
+        own: bytes,
+        dead: Mapping[str, bytes],
+        must_tell: bool,
+        subscribed: bool,
+        then: Callable[[dict[str, bytes] | Refusal], None],
+    ) -> None:
+        """Store this node's roster, send the note if asked, and give `then` the other rosters."""
+        args: list[Argument] = [note.node, own, note.packed() if must_tell else "", int(subscribed)]
+        args += chain.from_iterable(dead.items())
+        self._presence.call(
+            room.bucket,
+            (room.head, room.part("presence")),
+            args,
+            lambda reply: then(reply if isinstance(reply, Refusal) else _by_node(reply)),
+        )
 
-    async def _exchange(self, room: RoomKeys, args: list[Argument]) -> dict[str, bytes]:
-        reply = await self._presence(room.bucket, (room.head, room.part("presence")), args)
-        return dict(zip((node.decode() for node in reply[::2]), reply[1::2], strict=True))
+
+def _by_node(reply: list[bytes]) -> dict[str, bytes]:
+    return {reply[at].decode(): reply[at + 1] for at in range(0, len(reply), 2)}

@@ -17,11 +17,13 @@ from typing import Any, TypeAlias
 
 from redis.exceptions import NoScriptError
 
+from gridhall.refusal import Refusal
 from gridhall.store.keys import HALL
-from gridhall.store.link import FAILURES, Link, refusal_for
+from gridhall.store.link import FAILURES, Command, Link, refusal_for
 
 Argument: TypeAlias = bytes | str | int
-Call: TypeAlias = tuple[Sequence[str], Sequence[Argument], "asyncio.Future[Any]"]
+Then: TypeAlias = Callable[[Any], None]
+Call: TypeAlias = tuple[Sequence[str], Sequence[Argument], Then | None]
 
 MAX_BATCH = 500
 """Redis does nothing else while a script runs."""
@@ -76,11 +78,18 @@ class Script:
         self, bucket: int, keys: Sequence[str], args: Sequence[Argument] = ()
     ) -> "asyncio.Future[Any]":
         """Run the script's `run(keys, args)`. The future fails with a `Refusal`."""
-        lane, reply = self._lanes[bucket], self._new_future()
-        lane.waiting[self].append((keys, args, reply))
+        reply = self._new_future()
+        self.call(bucket, keys, args, partial(_resolve, reply))
+        return reply
+
+    def call(
+        self, bucket: int, keys: Sequence[str], args: Sequence[Argument], then: Then | None = None
+    ) -> None:
+        """The same without a future: `then` is given the result, or the `Refusal`."""
+        lane = self._lanes[bucket]
+        lane.waiting[self].append((keys, args, then))
         if lane.sender is None:
             lane.sender = asyncio.create_task(lane.drain())
-        return reply
 
 
 class _Lane:
@@ -97,9 +106,9 @@ class _Lane:
                     await self._send(batches)
                 except FAILURES as failure:
                     # Those behind would each wait out the same timeout, so they fail too.
-                    for calls in (*batches.values(), *self.waiting.values()):
-                        _fail(calls, failure)
-                    self.waiting.clear()
+                    behind, self.waiting = self.waiting, defaultdict(list)
+                    for calls in (*batches.values(), *behind.values()):
+                        _deliver(calls, [refusal_for(failure) for _ in calls])
         finally:
             self.sender = None
 
@@ -112,36 +121,50 @@ class _Lane:
         return waiting
 
     async def _send(self, batches: dict[Script, list[Call]]) -> None:
+        """Each batch is taken out of `batches` once it has been answered."""
         started = time.monotonic()
         replies = await self._run(
-            [("EVALSHA", script.sha, *_operands(calls)) for script, calls in batches.items()]
+            [_command("EVALSHA", script.sha, calls) for script, calls in batches.items()]
         )
-        for (script, calls), reply in zip(batches.items(), replies, strict=True):
+        for (script, calls), reply in zip(list(batches.items()), replies, strict=True):
             if isinstance(reply, NoScriptError):
-                [reply] = await self._run([("EVAL", script.source, *_operands(calls))])
+                [reply] = await self._run([_command("EVAL", script.source, calls)])
+            del batches[script]
             if isinstance(reply, Exception):
-                _fail(calls, reply)
+                _deliver(calls, [refusal_for(reply) for _ in calls])
                 continue
             if script.observe:
                 script.observe(reply, time.monotonic() - started)
-            for (keys, _, future), result in zip(calls, reply, strict=True):
+            for place, result in enumerate(reply):
                 if isinstance(result, Exception):
-                    logger.error("%s.lua failed on %s: %s", script.name, keys[0], result)
-                    _fail([(keys, (), future)], result)
-                elif not future.done():
-                    future.set_result(result)
+                    logger.error("%s.lua failed on %s: %s", script.name, calls[place][0][0], result)
+                    reply[place] = refusal_for(result)
+            _deliver(calls, reply)
 
 
-def _operands(calls: list[Call]) -> list[Argument]:
+def _command(name: str, script: str, calls: list[Call]) -> Command:
     all_keys: list[Argument] = []
     all_args: list[Argument] = []
     for keys, args, _ in calls:
         all_keys += keys
-        all_args += (len(keys), len(args), *args)
-    return [len(all_keys), *all_keys, *all_args]
+        all_args += (len(keys), len(args))
+        all_args += args
+    return (name, script, len(all_keys), *all_keys, *all_args)
 
 
-def _fail(calls: list[Call], failure: Exception) -> None:
-    for _, _, future in calls:
-        if not future.done():
-            future.set_exception(refusal_for(failure))
+def _deliver(calls: list[Call], results: list[Any]) -> None:
+    for (_, _, then), result in zip(calls, results, strict=True):
+        try:
+            if then:
+                then(result)
+        except Exception:
+            logger.exception("could not deliver a result from Redis")
+
+
+def _resolve(future: "asyncio.Future[Any]", result: Any) -> None:
+    if future.done():
+        return
+    if isinstance(result, Refusal):
+        future.set_exception(result)
+    else:
+        future.set_result(result)

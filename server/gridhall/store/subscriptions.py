@@ -9,6 +9,7 @@ import logging
 from contextlib import suppress
 from typing import Protocol
 
+from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import PubSubError
 
@@ -119,7 +120,7 @@ class _Feed:
                     self._leaving.append(channel)
             self._changed = set()
             self._has_changes.clear()
-            await connection.send_packed_command(connection.pack_commands(commands))
+            await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
             await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(PING_SECONDS):

@@ -2,11 +2,10 @@
 -- Append an entry to a room's log, if the log still ends where the caller thinks it does.
 --
 -- keys  head, log, then the indexes to update
--- args  1 the tag expected at the head; '' to start a log
---       2 the new tag    3 the new seq    4 the entry    5 the room's code
---       6 how many of the channel's subscribers are the caller (0 or 1)
---       7 the caller's name if it keeps losing races and asks for the next turn, else ''
---       8 how long that turn should last, in ms
+-- args  1 the entry    2 the room's code
+--       3 how many of the channel's subscribers are the caller (0 or 1)
+--       4 '', or from a caller that keeps losing races and asks for the next turn:
+--         its name, a space, and how many ms the turn should last
 --       then, for each index, the room's score there, or '' to take it out
 local COMMITTED, LOST, WAIT = 0, 1, 2
 
@@ -17,15 +16,18 @@ end
 
 local function run(keys, args)
   local head, log = keys[1], keys[2]
-  local after, tag, seq, entry, code, own_subscribers, claimant, turn_ms = unpack(args, 1, 8)
+  local entry, code, own_subscribers, claim = unpack(args, 1, 4)
+  -- An entry is an array that begins with the tag expected at the head (0 to start a log).
+  local _, after, tag, seq = cmsgpack.unpack_limit(entry, 3, 1)
+  local claimant, turn_ms = string.match(claim, '(%w+) (%d+)')
   local current, turn, turn_ends = unpack(redis.call('HMGET', head, 'tag', 'turn', 'turn_ends'))
 
   -- Without turns, a node that commits without pause could starve a slower one for ever.
   if turn and turn ~= claimant and now() < tonumber(turn_ends) then
     return WAIT
   end
-  if (current or '') ~= after then
-    if current and claimant ~= '' then
+  if tonumber(current or 0) ~= after then
+    if current and claimant then
       redis.call('HSET', head, 'turn', claimant, 'turn_ends', now() + turn_ms)
     end
     return LOST
@@ -37,7 +39,7 @@ local function run(keys, args)
     redis.call('HDEL', head, 'turn', 'turn_ends')
   end
   for i = 3, #keys do
-    local score = args[i + 6]
+    local score = args[i + 2]
     if score == '' then
       redis.call('ZREM', keys[i], code)
     else

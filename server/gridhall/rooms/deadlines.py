@@ -1,0 +1,40 @@
+"""What time alone does to a room, and when to look."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gridhall.kind import SERVER, Followed, Tick
+from gridhall.rooms.draft import Draft
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
+
+LOOK_AHEAD_MS = 2500
+"""The janitor loads and stirs a room this long before its deadline."""
+ALARM_MS = 2 * LOOK_AHEAD_MS
+"""So a deadline that is further off than this needs no timer yet."""
+NAG_MS = 1000
+"""How soon to try again when a passed deadline has changed nothing."""
+
+
+def alarm_for(room: "Room", last: Draft, ring: Callable[[], None]) -> asyncio.TimerHandle:
+    deadline = room.replica.filing.deadline or 0
+    is_futile = deadline <= last.context.now and not last.news
+    wait_ms = NAG_MS if is_futile else max(0, deadline - room.now())
+    return asyncio.get_running_loop().call_later(wait_ms / 1000, ring)
+
+
+async def draft_what_time_did(room: "Room") -> Draft:
+    replica, pulse = room.replica, room.hall.pulse
+    if not pulse.fresh:
+        await pulse.beat()  # No flag may fall in an outage that is not yet known here.
+    draft = Draft(room, pulse.now())
+    now, outages = draft.context.now, pulse.outages_since(replica.time)
+    is_due = replica.filing.deadline is not None and replica.filing.deadline <= now
+    if is_due and (opened := room.kind.successor(replica.state, room.code, now)):
+        code = await room.hall.create(room.kind, opened, origin=f"after {room.code}")
+        draft.decide(SERVER, Followed(code))
+    elif is_due or outages:
+        draft.decide(SERVER, Tick(outages))
+    return draft
