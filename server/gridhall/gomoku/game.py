@@ -1,8 +1,9 @@
 """A game's state, and how its events change it. Nothing here judges."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from gridhall.gomoku import events
@@ -90,7 +91,7 @@ class Game(Struct, kw_only=True, gc=False):
 
 
 def start(opened: events.Opened) -> Game:
-    terms = opened.terms
+    terms, board = _shared_start(msgpack.encode(opened.terms))
     seats = {
         colour: Seat(user, 1, opened.score.get(colour, 0))
         for colour, user in opened.players.items()
@@ -98,7 +99,7 @@ def start(opened: events.Opened) -> Game:
     game = Game(
         owner=opened.owner,
         terms=terms,
-        board=terms.board(),
+        board=board,
         moves=terms.moves,
         settled=len(terms.moves),
         previous=opened.previous,
@@ -106,6 +107,18 @@ def start(opened: events.Opened) -> Game:
     game.reseat(seats)
     _go_on(game, opened, seq=0)
     return game
+
+
+@lru_cache(maxsize=256)
+def _shared_start(packed_terms: bytes) -> tuple[Terms, Board]:
+    """Most games have one of a few sets of terms and rights, and share a copy to save memory."""
+    terms = msgpack.decode(packed_terms, type=Terms)
+    return terms, terms.board()
+
+
+@lru_cache(maxsize=256)
+def _shared_rights(*rights: tuple[Colour, tuple[str, ...]]) -> events.Rights:
+    return dict(rights)
 
 
 def apply(game: Game, event: Event, seq: int) -> None:
@@ -171,7 +184,8 @@ def _note_action(game: Game) -> None:
 def _go_on(game: Game, step: events.Step, seq: int) -> None:
     game.turn, game.expects, game.forbidden = step.turn, step.expects, step.forbidden
     game.clocks = step.clocks or game.clocks
-    game.may = step.may or game.may
+    if step.may:
+        game.may = _shared_rights(*step.may.items())
     game.offers = _NO_OFFERS
     game.changed = seq
 

@@ -59,11 +59,11 @@ class Connection(asyncio.Protocol):
         self._heard = self._pinged = self._was_behind = False
         self._delivered = 0
         quota.connections += 1
-        node.connections.add(self)
+        node.connections[self] = None
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._session.quota.connections -= 1
-        self._node.connections.discard(self)
+        del self._node.connections[self]
         self._end()
 
     def data_received(self, data: bytes) -> None:

@@ -38,7 +38,7 @@ class Node:
         self.outbox = Outbox(limits.backlog_kib * KIB, metrics.dropped_readers)
         self.unfinished = Unfinished(limits.unfinished_kib * KIB)
         self.handshakes: set[Handshake] = set()
-        self.connections: set[Connection] = set()
+        self.connections: dict[Connection, None] = {}  # A third of the size of a set.
         self.stopping = False
 
     async def serve(self, listener: socket.socket, stop: asyncio.Event) -> None:

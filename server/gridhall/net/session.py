@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gridhall.net.node import Node
     from gridhall.rooms.room import Room
 
+_NO_FENCES: Mapping[str, tuple[str, float]] = {}
+
 
 class Session:
     __slots__ = (
@@ -46,7 +48,7 @@ class Session:
         self.send = writer.send
         self._pace = Pace(node.limits) if node.limits.has_pace else None
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
-        self._fences: dict[str, tuple[str, float]] = {}
+        self._fences = _NO_FENCES
         """For each room, the request that must be resent before any other, and until when."""
         self._hello_unanswerable = False
         self._last_miss: str | None = None
@@ -70,7 +72,7 @@ class Session:
             self._last_miss = room  # Many requests to one vanished room are one guess.
             self.quota.misses.charge()
         elif refusal.code == "unavailable" and request_id and room:
-            self._fences.setdefault(room, (request_id, time.monotonic() + PAUSE_SECONDS))
+            self._fences = {room: (request_id, time.monotonic() + PAUSE_SECONDS), **self._fences}
         self.send(messages.error(request_id, refusal))
 
     def count_frame(self) -> None:
@@ -148,5 +150,5 @@ class Session:
             first_id, until = self._fences[code]
             if request.id != first_id and request.type != "join" and time.monotonic() < until:
                 raise Refusal("unavailable", "An earlier request must be sent again first.")
-            del self._fences[code]
+            self._fences = {room: each for room, each in self._fences.items() if room != code}
         self._node.hall.room(code).loop.submit(request)

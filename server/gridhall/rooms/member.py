@@ -1,6 +1,6 @@
 """A client as rooms see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -10,6 +10,9 @@ from gridhall.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
+
+NOBODY: Mapping[str, int] = {}
+"""A room's `gone`, while all its people are there."""
 
 
 class Peer(Protocol):

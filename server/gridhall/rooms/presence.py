@@ -9,7 +9,7 @@ from msgspec import Struct, msgpack
 
 from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
-from gridhall.rooms.member import Member, Peer
+from gridhall.rooms.member import NOBODY, Member, Peer
 from gridhall.rooms.messages import encode
 from gridhall.store.notes import Note
 
@@ -75,11 +75,11 @@ class Presence(Companion):
 
     def __init__(self, room: "Room") -> None:
         super().__init__(room)
-        self._own = b""
+        self._own = hash(b"")
+        """Hashes are kept of this node's last roster and of the last message, to save memory."""
         self._changed_at = 0
         self._others = _NO_ROSTERS
         self._shown: int | None = None
-        """The hash of the last message, which is smaller to keep than the message."""
         self._newcomers: list[Peer] = []
         self._timer: asyncio.TimerHandle | None = None
         """Stays set until the update that it starts is over."""
@@ -133,7 +133,7 @@ class Presence(Companion):
         }
         note, then = Note(pulse.node, TOPIC), partial(self._take_rosters, own)
         return room.hall.store.notes.exchange_rosters(
-            room.keys, note, self._own, dead, must_tell, room.subscription.active, then
+            room.keys, note, own.packed(), dead, must_tell, room.subscription.active, then
         )
 
     def _take_roll(self) -> Roster:
@@ -144,9 +144,9 @@ class Presence(Companion):
         ]
         own = Roster.of(people, room.kind.people(room.state))
         own.time = self._changed_at
-        if own.packed() != self._own:
+        if hash(own.packed()) != self._own:
             own.time = self._changed_at = room.hall.pulse.now()
-            self._own, self._must_tell = own.packed(), True
+            self._own, self._must_tell = hash(own.packed()), True
         return own
 
     def _take_rosters(self, own: Roster, others: Mapping[str, bytes] | Refusal) -> None:
@@ -172,7 +172,7 @@ class Presence(Companion):
             user: max(room.gone.get(user, pulse.now()), pulse.unbroken_since)
             for user in sorted(expected)
             if user not in here
-        }
+        } or NOBODY
         fields = {"people": roster.people, "count": roster.count, "gone": room.gone}
         message = encode({"type": "presence", "room": room.code, **fields})
         for peer in room.members if hash(message) != self._shown else set(self._newcomers):

@@ -1,12 +1,13 @@
 """A room in one node's memory, as the hall and the room's companions see it."""
 
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
 from gridhall.kind import Kind
 from gridhall.rooms.audience import Audience
 from gridhall.rooms.checkpoints import Checkpoints
 from gridhall.rooms.commit_loop import CommitLoop
+from gridhall.rooms.member import NOBODY
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.tasks import Tasks
 from gridhall.store.entry import Entry
@@ -15,8 +16,6 @@ from gridhall.store.notes import Note
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall
-
-_NOBODY: Mapping[str, int] = {}
 
 
 class Room:
@@ -44,7 +43,7 @@ class Room:
         self.keys = RoomKeys(code)
         self.audience = Audience(self)
         self.members = self.audience.members
-        self.gone = _NOBODY
+        self.gone = NOBODY
         self.loaded = False
         self.subscription = hall.store.subscriptions.add(self.keys, self)
         self.checkpoints: Checkpoints | None = None

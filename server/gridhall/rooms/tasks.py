@@ -16,24 +16,25 @@ class Tasks:
     __slots__ = ("_running",)
 
     def __init__(self) -> None:
-        self._running: dict[asyncio.Task[Any], None] = {}  # Smaller than a set, when empty.
+        self._running: set[asyncio.Task[Any]] | None = None  # Most rooms have none, mostly.
 
     def __bool__(self) -> bool:
         return bool(self._running)
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)
-        self._running[task] = None
+        self._running = self._running or set()
+        self._running.add(task)
         task.add_done_callback(self._forget)
 
     def cancel(self) -> None:
-        for task in self._running:
+        for task in self._running or ():
             task.cancel()
 
     def _forget(self, task: "asyncio.Task[Any]") -> None:
-        del self._running[task]
-        if not self._running:
-            self._running = {}
+        assert self._running
+        self._running.remove(task)
+        self._running = self._running or None
         failure = None if task.cancelled() else task.exception()
         if failure and not isinstance(failure, Refusal):
             logger.error("a background task failed", exc_info=failure)
