@@ -69,9 +69,9 @@ def _play(
 ) -> Colour | None:
     """Give the winner, and note how long the stronger side took over each move."""
     opening = dice.sample([(x, y) for x in OPENING_SQUARE for y in OPENING_SQUARE], OPENING_STONES)
-    outcome = Outcome(Board.empty(SIZE, SIZE))
+    board, outcome = Board.empty(SIZE, SIZE), Outcome()
     for colour in cycle(COLOURS):
-        board, began = outcome.board, time.process_time()
+        began = time.process_time()
         legal = tuple(p for p in board.points() if board.is_free(p) and p not in outcome.forbidden)
         if opening:
             point = opening.pop()
@@ -83,6 +83,7 @@ def _play(
         outcome = judge_move(board, rule, (), point, colour)
         if outcome.reason:
             break
+        board = board.with_stone(point, colour)
     return outcome.winner
 
 
@@ -164,7 +165,7 @@ class _Challenger:
             outcome = judge_move(board, "freestyle", (), at, colour)
             if outcome.reason:
                 return
-            board = outcome.board
+            board = board.with_stone(at, colour)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def _describe(game: Replay) -> Iterator[str]:
             yield f"{colour.capitalize()} ({stone}): {name}"
     yield from _diagram(game)
     if game.moves:
-        labels = [outcome.board.label(at) if at else "pass" for at in game.moves]
+        labels = [game.board.label(at) if at else "pass" for at in game.moves]
         yield from click.wrap_text("Moves: " + " ".join(labels)).splitlines()
     yield _VERDICTS[outcome.reason].format(winner=str(outcome.winner).capitalize())
     if record.stated not in (None, outcome.reason and (outcome.winner or "draw")):
@@ -100,7 +100,7 @@ def _describe(game: Replay) -> Iterator[str]:
 
 def _diagram(game: Replay) -> Iterator[str]:
     """The final position, with the last move in parentheses."""
-    board = game.outcome.board
+    board = game.board
     last = game.moves[-1] if game.moves else None
     for y, row in enumerate(board.rows()):
         gaps = {last[0]: "(", last[0] + 1: ")"} if last and last[1] == y else {}

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from gridhall.gomoku import rules
-from gridhall.gomoku.board import EMPTY, OTHER, Board, Colour
+from gridhall.gomoku.board import OTHER, Board, Colour
 from gridhall.kind import Point
 from gridhall.refusal import Refusal
 
 
 class Outcome(Struct, frozen=True, gc=False):
-    board: Board
     reason: str | None = None
     """Why the game is over, if it is."""
     winner: Colour | None = None
     line: tuple[Point, ...] = ()
     forbidden: tuple[Point, ...] = ()
     """Where the opponent may not reply."""
+
+
+_PLAY_ON = Outcome()
 
 
 def judge_move(
@@ -27,25 +29,24 @@ def judge_move(
     if at is None:
         _require_right_to_pass(board, rule)
         if earlier and earlier[-1] is None:
-            return Outcome(board, "passes")
+            return Outcome("passes")
         return before_move(board, rule, OTHER[colour])
     require_free(board, at)
-    after = board.with_stone(at, colour)
     if line := rules.winning_line(board, rule, at, colour):
-        return Outcome(after, "five", colour, line)
+        return Outcome("five", colour, line)
+    if rule not in rules.WITH_FOULS:  # There is then no need to make the next board.
+        return _PLAY_ON if board.free_points() > 1 else Outcome("full_board")
     if rules.foul(board, rule, at, colour):
-        return Outcome(after, "foul", OTHER[colour])
-    return before_move(after, rule, OTHER[colour])
+        return Outcome("foul", OTHER[colour])
+    return before_move(board.with_stone(at, colour), rule, OTHER[colour])
 
 
 def before_move(board: Board, rule: str, colour: Colour) -> Outcome:
     """How things stand when this colour is to move."""
     forbidden = rules.forbidden_points(board, rule, colour)
-    if EMPTY[0] not in board.cells:
-        return Outcome(board, "full_board")
-    if forbidden and len(forbidden) == board.free_points():
-        return Outcome(board, "no_legal_point")
-    return Outcome(board, forbidden=forbidden)
+    if len(forbidden) == board.free_points():
+        return Outcome("no_legal_point" if forbidden else "full_board")
+    return Outcome(forbidden=forbidden)
 
 
 def require_free(board: Board, at: Point) -> None:

@@ -9,6 +9,7 @@ from gridhall.gomoku.shapes import FIVE
 from gridhall.kind import Point
 
 STONES_BEFORE_A_PASS = 3
+WITH_FOULS = ("renju",)
 
 Rule: TypeAlias = Callable[[Board, range, Colour], bool]
 """Whether a run of five or more stones of this colour wins."""
@@ -37,12 +38,12 @@ def winning_line(board: Board, rule: str, at: Point, colour: Colour) -> tuple[Po
 
 def foul(board: Board, rule: str, at: Point, colour: Colour) -> renju.Foul | None:
     """Why this colour may not play on this free point, if so."""
-    return renju.foul(board, at) if rule == "renju" and colour == "black" else None
+    return renju.foul(board, at) if rule in WITH_FOULS and colour == "black" else None
 
 
 def forbidden_points(board: Board, rule: str, colour: Colour) -> tuple[Point, ...]:
     """Every free point where this colour may not play."""
-    return renju.forbidden_points(board) if rule == "renju" and colour == "black" else ()
+    return renju.forbidden_points(board) if rule in WITH_FOULS and colour == "black" else ()
 
 
 def allows_pass(board: Board, rule: str) -> bool:

@@ -176,7 +176,7 @@ def _judge_moves(terms: Terms) -> None:
             raise _illegal_move(refusal.code, number + 1) from None
         if outcome.reason:
             raise _illegal_move(outcome.reason, number + 1)
-        board = outcome.board
+        board = board.with_stone(at, colour) if at else board
 
 
 def _illegal_move(cause: str, number: int) -> Refusal:

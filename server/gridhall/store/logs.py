@@ -137,7 +137,7 @@ def _commit_operands(
     room: RoomKeys, entry: Entry, scores: Mapping[str, int | None], subscribed: bool, claim: str
 ) -> tuple[list[str], list[Argument]]:
     keys = [room.head, room.log]
-    args: list[Argument] = [encode(entry), room.code, "1" if subscribed else "0", claim]
+    args: list[Argument] = [encode(entry), ("1 " if subscribed else "0 ") + claim]
     for index, score in scores.items():
         keys.append(index_key(room.bucket, index))
         args.append("" if score is None else score)

@@ -15,6 +15,7 @@ from functools import partial
 from importlib.resources import files
 from typing import Any, TypeAlias
 
+from msgspec import msgpack
 from redis.exceptions import NoScriptError
 
 from gridhall.refusal import Refusal
@@ -145,11 +146,12 @@ class _Lane:
 def _command(name: str, script: str, calls: list[Call]) -> Command:
     all_keys: list[Argument] = []
     all_args: list[Argument] = []
+    counts: list[int] = []
     for keys, args, _ in calls:
         all_keys += keys
-        all_args += (len(keys), len(args))
         all_args += args
-    return (name, script, len(all_keys), *all_keys, *all_args)
+        counts += (len(keys), len(args))
+    return (name, script, len(all_keys), *all_keys, msgpack.encode(counts), *all_args)
 
 
 def _deliver(calls: list[Call], results: list[Any]) -> None:

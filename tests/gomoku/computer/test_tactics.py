@@ -160,10 +160,11 @@ BY_THREES = """
 
 def winner_of(board, mover, levels, rule="freestyle", moves=25):
     for _ in range(moves):
-        outcome = judge_move(board, rule, (), reply(board, levels[mover], rule, mover), mover)
+        at = reply(board, levels[mover], rule, mover)
+        outcome = judge_move(board, rule, (), at, mover)
         if outcome.reason:
             return outcome.winner
-        board, mover = outcome.board, OTHER[mover]
+        board, mover = board.with_stone(at, mover), OTHER[mover]
     return None
 
 

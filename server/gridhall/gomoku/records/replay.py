@@ -17,6 +17,7 @@ class Replay(Struct, frozen=True):
     rule: str
     moves: list[Point | None]
     """The moves that count: the legal ones, and a foul that lost the game."""
+    board: Board
     outcome: Outcome
     warnings: list[Refusal]
 
@@ -28,8 +29,8 @@ class Replay(Struct, frozen=True):
 def replay(record: Record, rule: str | None = None) -> Replay:
     """An impossible last move is how some judges record a forfeit. Any earlier one is damage."""
     rule = rule or record.rule or "freestyle"
-    start = record.position.on(Board.empty(record.width, record.height))
-    outcome = before_move(start, rule, record.first)
+    board = record.position.on(Board.empty(record.width, record.height))
+    outcome = before_move(board, rule, record.first)
     moves: list[Point | None] = []
     warnings = list(record.warnings)
     turn = record.first
@@ -37,20 +38,21 @@ def replay(record: Record, rule: str | None = None) -> Replay:
         if outcome.reason:
             warnings.append(_played_on(move, number))
             break
-        if fault := next(_faults(outcome.board, rule, turn, move, number), None):
+        if fault := next(_faults(board, rule, turn, move, number), None):
             if number < len(record.moves):
                 raise fault
             warnings += fault, Refusal("left_out", "That last move is left out.")
             break
-        outcome = judge_move(outcome.board, rule, moves, move.at, turn)
+        outcome = judge_move(board, rule, moves, move.at, turn)
+        board = board.with_stone(move.at, turn) if move.at else board
         moves.append(move.at)
         turn = OTHER[turn]
         if move.at and outcome.reason == "foul":
-            warnings.append(_foul(move, number, outcome.board.label(move.at)))
+            warnings.append(_foul(move, number, board.label(move.at)))
 
     if outcome.reason and record.stated not in (None, outcome.winner or "draw"):
         warnings.append(Refusal("contradicted", "The stones contradict the record's result."))
-    return Replay(record, rule, moves, outcome, warnings)
+    return Replay(record, rule, moves, board, outcome, warnings)
 
 
 def _faults(board: Board, rule: str, turn: Colour, move: Move, number: int) -> Iterator[Refusal]:

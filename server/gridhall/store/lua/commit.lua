@@ -2,10 +2,9 @@
 -- Append an entry to a room's log, if the log still ends where the caller thinks it does.
 --
 -- keys  head, log, then the indexes to update
--- args  1 the entry    2 the room's code
---       3 how many of the channel's subscribers are the caller (0 or 1)
---       4 '', or from a caller that keeps losing races and asks for the next turn:
---         its name, a space, and how many ms the turn should last
+-- args  1 the entry
+--       2 how many of the channel's subscribers are the caller (0 or 1). One that keeps losing
+--         races adds its name and a number of ms, each after a space, to ask for the next turn
 --       then, for each index, the room's score there, or '' to take it out
 local COMMITTED, LOST, WAIT = 0, 1, 2
 
@@ -16,10 +15,10 @@ end
 
 local function run(keys, args)
   local head, log = keys[1], keys[2]
-  local entry, code, own_subscribers, claim = unpack(args, 1, 4)
+  local entry, code = args[1], string.match(head, ':room:(.+)')
   -- An entry is an array that begins with the tag expected at the head (0 to start a log).
   local _, after, tag, seq = cmsgpack.unpack_limit(entry, 3, 1)
-  local claimant, turn_ms = string.match(claim, '(%w+) (%d+)')
+  local claimant, turn_ms = string.match(args[2], ' (%w+) (%d+)')
   local current, turn, turn_ends = unpack(redis.call('HMGET', head, 'tag', 'turn', 'turn_ends'))
 
   -- Without turns, a node that commits without pause could starve a slower one for ever.
@@ -39,7 +38,7 @@ local function run(keys, args)
     redis.call('HDEL', head, 'turn', 'turn_ends')
   end
   for i = 3, #keys do
-    local score = args[i + 2]
+    local score = args[i]
     if score == '' then
       redis.call('ZREM', keys[i], code)
     else
@@ -48,7 +47,7 @@ local function run(keys, args)
   end
 
   -- Reading back its own entries would cost a node a fifth of each move.
-  if redis.call('PUBSUB', 'SHARDNUMSUB', head)[2] > tonumber(own_subscribers) then
+  if redis.call('PUBSUB', 'SHARDNUMSUB', head)[2] > tonumber(string.sub(args[2], 1, 1)) then
     redis.call('SPUBLISH', head, 'e' .. entry)
   end
   return COMMITTED
