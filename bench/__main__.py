@@ -14,6 +14,7 @@ from bench.method import Arena, Plan
 from bench.rows.drawing import drawing
 from bench.rows.memory import churn, memory, storage
 from bench.rows.moves import games, many_games, paced, renju, two_nodes
+from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
 from bench.rows.solvers import solvers
 from bench.rows.watchers import many_spectators, spectators
@@ -23,6 +24,7 @@ from gridhall.refusal import Refusal
 
 ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "games": games,
+    "profile": profile,
     "spectators": spectators,
     "memory": memory,
     "paced": paced,
