@@ -10,7 +10,8 @@ from typing import Protocol
 
 from prometheus_client import Counter
 
-SLICE = 128
+SLICE = 48
+"""Small, so that in a quick game several moves are ready by the time a spectator's turn comes."""
 
 
 class Flushable(Protocol):
