@@ -1,7 +1,7 @@
 """The commit loop, which alone moves a node's copy of a room forward.
 
 One batch of requests at a time goes through `_step`, `_judge`, `_offer`, `_settle` and `_answer`.
-These are plain calls, because waking a task twice would cost more than judging a move. Whatever
+These are plain calls, which spares every move two task switches and every room a task. Whatever
 has to wait on the way is a *detour*: a task that ends by calling the next stage.
 """
 
@@ -151,9 +151,8 @@ class CommitLoop:
     def _answer(self, draft: Draft) -> None:
         room = self._room
         audience = room.audience
-        if (
-            draft.admits or (audience.owed_snapshot and room.members)
-        ) and audience.lacks_bulky_snapshot():
+        needs_snapshot = draft.admits or (audience.owed_snapshot and room.members)
+        if needs_snapshot and audience.lacks_bulky_snapshot():
             return self._detour(lambda: self._prepare_snapshot(draft))
         if audience.owed_snapshot:
             audience.start_over()

@@ -108,8 +108,8 @@ class PrimaryLink(Link):
         await self._client.aclose(close_connection_pool=True)
 
     async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        # On a quiet node a move has a round to itself, and the pool's bookkeeping and a timer for
-        # each reply would double its cost. So connections are kept, and a round has one timer.
+        # On a quiet node each move pays for a whole round. So this spares it the pool's
+        # bookkeeping, and the client's timer for the write and for each reply.
         connection = self._idle.pop() if self._idle else self._pool.make_connection()
         try:
             if not await _is_ready(connection):
