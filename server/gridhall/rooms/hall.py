@@ -114,20 +114,15 @@ class Hall:
         """Create a room for a user, from its kind's settings in MessagePack."""
         offering = self.catalogue[kind_name]
         origin = f"by {owner} {request_id}"
-        try:
+        code = room_code(self.pulse.secret, origin)
+        # A repeated `create` is owed its room whatever has changed since, and costs no quota.
+        if await self.store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
             self.allow_new_room(take_quota)
             parsed = decode(offering.settings, settings)
             judge = partial(offering.kind.open, parsed, owner, self.pulse.now())
             slow = offering.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
             opened = await asyncio.to_thread(judge) if slow else judge()
-            code = await self.create(offering.kind, opened, origin)
-        except Refusal as refusal:
-            if refusal.code == "unavailable":
-                raise
-            # A repeated `create` is owed its room, whatever has changed since.
-            code = room_code(self.pulse.secret, origin)
-            if await self.store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
-                raise
+            await self.create(offering.kind, opened, origin)
         with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
             await self.store.guests.remember_room(owner, kind_name, code, self.pulse.now())
         return code

@@ -103,8 +103,7 @@ class PrimaryLink(Link):
         return [await self._client.info()]
 
     async def close(self) -> None:
-        for connection in self._idle:
-            await connection.disconnect(nowait=True)
+        await self._drop_idle()
         await self._client.aclose(close_connection_pool=True)
 
     async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
@@ -113,6 +112,7 @@ class PrimaryLink(Link):
         connection = self._idle.pop() if self._idle else self._pool.make_connection()
         try:
             if not await _is_ready(connection):
+                await self._drop_idle()  # They may lead to a primary that has been replaced.
                 connection.socket_timeout = self._seconds
                 await connection.connect()
                 connection.socket_timeout = None
@@ -120,6 +120,10 @@ class PrimaryLink(Link):
                 return await _converse(connection, commands)
         finally:
             self._idle.append(connection)  # The client closes one that failed in mid-round.
+
+    async def _drop_idle(self) -> None:
+        while self._idle:
+            await self._idle.pop().disconnect(nowait=True)
 
 
 async def _is_ready(connection: AbstractConnection) -> bool:
