@@ -118,6 +118,8 @@ class PrimaryLink(Link):
                 connection.socket_timeout = None
             async with asyncio.timeout(self._seconds):
                 return await _converse(connection, commands)
+        except TimeoutError:
+            raise RedisError(f"no answer in {self._seconds:g} s") from None
         finally:
             self._idle.append(connection)  # The client closes one that failed in mid-round.
 
