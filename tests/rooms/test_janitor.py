@@ -1,6 +1,8 @@
 import asyncio
 
+from gridhall.store.keys import RoomKeys
 from tests.support.games import seat
+from tests.support.tuned import tuned
 from tests.support.waiting import eventually
 
 
@@ -48,10 +50,31 @@ async def test_idle_rooms_leave_memory_with_their_subscriptions(start_server, re
     assert (await stayer.join(rooms[0], "spectator"))["state"]["players"]["black"] == visitor.user
 
 
+async def test_of_too_many_idle_rooms_the_latest_stay(start_server, redis, connect):
+    capped = tuned({"rooms.janitor.MOST_IDLE_ROOMS": 2})
+    client = await connect(start_server("--idle-seconds", 3600, program=capped))
+    occupied, latest, *early = rooms = [await client.create("gomoku") for _ in range(7)]
+
+    def loaded():
+        channels = redis.client.pubsub_shardchannels()
+        return {room for room in rooms if RoomKeys(room).head.encode() in channels}
+
+    for room in rooms:
+        await client.join(room)
+    await eventually(lambda: loaded() == set(rooms))
+    for room in early:
+        await client.ok("leave", room=room)
+    await eventually(lambda: len(loaded()) == 4)
+    await client.ok("leave", room=latest)
+    await eventually(lambda: len(loaded()) == 3)
+    assert loaded() > {occupied, latest}
+
+
 async def test_at_the_storage_cap_games_go_on_and_new_rooms_wait(start_server, redis, connect):
     server = start_server("--max-storage-mib", 8, "--no-rate-limits")
     black, white = await connect(server), await connect(server)
     room = await seat(black, white)
+    created = await black.ok("create", id="before", kind="maze")
 
     async def creating_gives(code):
         return (await black.ask("create", kind="gomoku")).get("code") == code
@@ -59,5 +82,14 @@ async def test_at_the_storage_cap_games_go_on_and_new_rooms_wait(start_server, r
     redis.client.set("ballast", bytes(8 << 20))
     await eventually(lambda: creating_gives("storage_full"))
     await black.ok("move", room=room, at=[7, 7])
+    assert await black.ok("create", id="before", kind="maze") == created
     redis.client.delete("ballast")
     await eventually(lambda: creating_gives(None))
+
+
+async def test_a_repeated_create_finds_its_room_in_a_full_redis(server, redis, connect):
+    client = await connect(server)
+    created = await client.ok("create", id="before", kind="gomoku")
+    redis.client.config_set("maxmemory", 1)
+    assert await client.refused("create", kind="gomoku") == "storage_full"
+    assert await client.ok("create", id="before", kind="gomoku") == created

@@ -1,0 +1,41 @@
+import asyncio
+
+import pytest
+from redis.asyncio import Redis
+
+from gridhall.store.connect import connect
+from gridhall.store.link import FAILURES, PrimaryLink
+from tests.support.waiting import PATIENCE, eventually
+
+NEVER_ANSWERED = ("BLPOP", "empty", 0)
+
+
+@pytest.fixture
+async def link(redis):
+    link = await connect(f"{redis.url}?socket_timeout={PATIENCE}")
+    yield link
+    await link.close()
+
+
+async def test_a_connection_is_kept_until_redis_hangs_up_and_no_round_fails(link, redis):
+    [first] = await link.run(0, [("CLIENT", "ID")])
+    assert await link.run(0, [("CLIENT", "ID")]) == [first]
+    assert await asyncio.to_thread(redis.client.client_kill_filter, _id=first) == 1
+    [second] = await link.run(0, [("CLIENT", "ID")])
+    assert second > first
+
+
+async def test_an_abandoned_round_leaves_no_reply_for_the_next(link, redis):
+    abandoned = asyncio.create_task(link.run(0, [NEVER_ANSWERED, ("ECHO", "old")]))
+    await eventually(lambda: redis.client.info()["blocked_clients"])
+    abandoned.cancel()
+    await asyncio.wait([abandoned])
+    assert await link.run(0, [("ECHO", "new")]) == [b"new"]
+
+
+async def test_a_round_that_gets_no_answer_fails(redis):
+    link = PrimaryLink(Redis.from_url(redis.url, protocol=2, socket_timeout=0.2))
+    async with asyncio.timeout(PATIENCE):
+        with pytest.raises(FAILURES):
+            await link.run(0, [NEVER_ANSWERED])
+    await link.close()
