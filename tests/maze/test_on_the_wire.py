@@ -72,6 +72,24 @@ async def test_the_largest_board_is_imported_forked_and_undone(connect, start_se
     assert tiles_seen(viewer) == tiles
 
 
+async def test_a_client_that_knows_only_painted_learns_where_the_ends_are(connect, start_server):
+    ann, viewer = await connect(start_server()), await connect(start_server())
+    room = await ann.create("maze", rows=["S.#.G"])
+    await ann.join(room)
+    await viewer.join(room, "spectator")
+
+    async def seen():
+        state = (await viewer.expect("snapshot"))["state"]
+        return state["start"], state["goals"], tiles_seen(viewer)
+
+    await ann.ok("place", room=room, goals=[[3, 0]])
+    assert await seen() == ([0, 0], [[3, 0]], b"\1\1\0\1\1")
+    await ann.ok("place", room=room, start=[2, 0])
+    assert await seen() == ([2, 0], [[3, 0]], b"\1\1\1\1\1")
+    await ann.ok("undo", room=room)
+    assert await seen() == ([0, 0], [[3, 0]], b"\1\1\0\1\1")
+
+
 async def test_a_resent_stroke_or_undo_counts_once(connect):
     ann = await connect()
     room = await ann.create("maze", rows=["S..G"])

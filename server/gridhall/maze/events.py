@@ -29,6 +29,8 @@ class Painted(Event, frozen=True, tag="painted", omit_defaults=True):
 
 
 class Placed(Event, frozen=True, tag="placed", omit_defaults=True):
+    needs_snapshot = True
+
     start: Point
     goals: tuple[Point, ...]
     user: str

@@ -31,7 +31,7 @@ class Session(Struct):
     playhead: Playhead = Playhead()
     history: History = field(default_factory=History)
     packed: PackedGrid | None = None
-    """The grid as it arrived, until it is edited. Packing a large one takes long."""
+    """The grid as it arrived, until a tile changes. Packing a large one takes long."""
 
     @property
     def board(self) -> PackedGrid:
@@ -93,6 +93,7 @@ def _edit(session: Session, edit: events.Edit, seq: int) -> None:
         case events.Placed(start, goals):
             change = Change(seq, edit.user, edit.stroke, ends=grid.ends)
             grid = replace(grid, start=start, goals=goals)
+            packed = session.packed and replace(session.packed, start=start, goals=goals)
         case events.Replaced(board):
             change = Change(seq, edit.user, None, board=session.board)
             grid, packed = board.unpack(), board
