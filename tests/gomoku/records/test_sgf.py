@@ -25,6 +25,13 @@ def test_the_main_line_is_found_however_it_is_written(record):
     assert moves(record) == [(7, 7), (8, 6), (0, 14)]
 
 
+@pytest.mark.parametrize("reply", ["QSLW[gi]", "W[gi]", "QSLW[];W[gi]"])
+def test_the_opening_of_a_gomoku_quest_game_counts(reply):
+    record = f"(;GM[4]SZ[15];QPR[hh,ig,ii];{reply};B[gg])"
+    assert moves(record) == [(7, 7), (8, 6), (8, 8), (6, 8), (6, 6)]
+    assert (read(record)["settings"]["first"], warning(record)) == ("black", "")
+
+
 def test_games_of_a_collection_share_nothing():
     first, second = read_all("(;SZ[19]RU[1]PB[Ann];B[aa](;W[bb])(;W[cc]))\n(;W[dd])")
     assert (first["settings"]["width"], first["settings"]["rule"]) == (19, "standard")

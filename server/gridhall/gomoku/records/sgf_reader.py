@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 from string import ascii_lowercase as LETTERS
 
-from gridhall.gomoku.board import COLOURS, Colour
+from gridhall.gomoku.board import COLOURS, Colour, colour_of_move
 from gridhall.gomoku.records.record import (
     Move,
     Record,
@@ -28,6 +28,8 @@ _MAX_SET_UP = 100_000
 """In a whole file: a rectangle makes hundreds of stones out of seven bytes."""
 _COLOUR: dict[str, Colour] = {"B": "black", "W": "white"}
 _SET_UP: dict[str, Colour | None] = {"AB": "black", "AW": "white", "AE": None}
+_QUEST_OPENING = ("QPR", "QSLW")
+"""Gomoku Quest's own: the proposed stones, and the reply of a player who selects white."""
 _RESULTS: dict[Result, str] = {
     "black": r"b(lack)?\b|黑.?胜",
     "white": r"w(hite)?\b|白.?胜",
@@ -86,11 +88,15 @@ def _read_stones(
             for value in each.values:
                 at = None if value.strip().lower() in ("", "pass") else _point(value, each)
                 moves.append(Move(at, _COLOUR[each.name], each.line))
+        elif each.name in _QUEST_OPENING:
+            for value in filter(str.strip, ",".join(each.values).split(",")):
+                colour = colour_of_move("black", len(moves))
+                moves.append(Move(_point(value, each), colour, each.line))
         elif each.name in _SET_UP:
             for at in _points(each):
                 _check_set_up(each, after_a_move=bool(moves), laid=next(laid))
-                if colour := _SET_UP[each.name]:
-                    stones[at] = Move(at, colour, each.line)
+                if stone := _SET_UP[each.name]:
+                    stones[at] = Move(at, stone, each.line)
                 else:
                     stones.pop(at, None)
     return moves, list(stones.values())
