@@ -23,6 +23,7 @@ DRAWINGS = {
     "stars": "*****\nS * E\n*   *\n*****",
     "at-signs": "@@@@@\nA @ F\n@   @\n@@@@@",
     "blocks": "█████\nA █ B\n█   █\n█████",
+    "full-width": "■■■■■\nＳ\u3000■\u3000Ｇ\n■\u3000\u3000\u3000■\n■■■■■",
     "gaps": "#####\n  #  \n#   #\n#####",
     "trimmed": "#####\n  #\n#   #\n#####",
     "indented": "\n    #####\n    S.#.G\n    #...#\n    #####\n    ",
@@ -114,6 +115,7 @@ def test_saving_a_file_another_way_changes_nothing(saving):
         ("S#\n\n # G", "S#.. .... .#.G"),
         ("S.9\n2#G", "S.9 2#G"),
         ("0,4,5\n1,9,2", "#S5 .9G"),
+        ("1,5,1\n1,5,1", "S5. .5G"),
     ],
     ids=[
         "underscores",
@@ -127,6 +129,7 @@ def test_saving_a_file_another_way_changes_nothing(saving):
         "trimmed-open-row",
         "costs",
         "cost-matrix",
+        "cost-matrix-with-no-wall",
     ],
 )
 def test_reads(text, maze):

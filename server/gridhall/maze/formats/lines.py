@@ -12,6 +12,8 @@ from gridhall.refusal import Refusal
 MAX_LINES = (MAX_SIDE // 2) ** 2
 """Enough for a list of the cells of the largest maze."""
 
+# Chinese and Japanese keyboards type a full-width form of each ASCII character, and of the space.
+_PLAIN = {0xA0: 0x20, 0x3000: 0x20} | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _BLANK = re.compile(r"""[\s,;"']*+""")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VALUES = re.compile(r"true|false", re.IGNORECASE)
@@ -30,7 +32,7 @@ def lines_of(data: bytes) -> list[Line]:
         raise Refusal(
             "bad_request", "The file is neither text nor an image. Save it as text, CSV or PNG."
         )
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_PLAIN).rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
         raise too_many_rows()
     return [Line(*line) for line in enumerate(text.split("\n"), 1)]

@@ -52,6 +52,8 @@ def _digits(counts: Counter[str], doubts: Doubts) -> dict[str, int]:
     likeliest = "ones-wall"
     if len(dearer) > 2 and sum(counts[digit] for digit in dearer) > counts.total() / 5:
         likeliest = "costs"  # One odd digit among 0s and 1s is more likely a slip.
+    elif set(dearer) - {"2", "3"} and not (counts["0"] or counts[" "]):
+        likeliest = "costs"  # If 1 were a wall, there would be no open ground.
     elif counts[" "] and not counts["1"]:
         likeliest = "zeros-wall"
     reading = doubts.choose(likeliest, "ones-wall", "zeros-wall", *(["costs"] if dearer else []))
