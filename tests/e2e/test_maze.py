@@ -109,3 +109,18 @@ async def test_the_owner_titles_and_lists_a_maze(person):
     await button(visitor.page, "Maze menu").click()
     await expect(button(visitor.page, "Export…")).to_be_visible()
     await expect(button(visitor.page, "Class controls…")).to_have_count(0)
+
+
+async def test_a_board_that_comes_again_replaces_what_was_drawn_on_it(person, connect):
+    ann = await connect()
+    room = await ann.create("maze", rows=["S..", "..G"])
+    await ann.join(room)
+    board = await Board.join(await person(None), room)
+    await ann.ok("paint", room=room, cells=[[1, 0]], tile=0)
+    await board.shows(["S#.", "..G"])
+    await ann.ok("clear", room=room)
+    await board.shows(["S..", "..G"])
+    await ann.ok("resize", room=room, width=2, height=3)
+    await board.shows(["S.", ".G", ".."])
+    await ann.ok("place", room=room, start=[0, 2])
+    await board.shows(["..", ".G", "S."])

@@ -25,6 +25,11 @@ export function unpack({ width, height, tiles, start, goals }: Grid): Grid {
   return { width, height, tiles: unzlibSync(tiles), start, goals };
 }
 
+export const sameTiles = (a: Grid, b: Grid): boolean =>
+  a.width === b.width &&
+  a.tiles.length === b.tiles.length &&
+  a.tiles.every((byte, index) => byte === b.tiles[index]);
+
 export const indexOf = (grid: Size, [x, y]: Point): number => y * grid.width + x;
 
 export const pointOf = (grid: Size, index: number): Point => [

@@ -4,7 +4,7 @@ import { isRefusal } from "../../net/refusal";
 import type { Room } from "../../room";
 import type { Blocks } from "./blocks";
 import { Drawing, type Edit } from "./drawing";
-import { type Grid, OPEN, unpack } from "./grid";
+import { type Grid, OPEN, sameTiles, unpack } from "./grid";
 import type { Cursor, MazeEvent, MazeState, Push, Right, Rights } from "./messages";
 import { Playback } from "./playback";
 import { Run } from "./run";
@@ -36,6 +36,8 @@ export class Maze {
 
   private readonly changes = signal(0);
   private drawing: Drawing;
+  /** The board as it came, until a tile changes. */
+  private loaded: Grid | undefined;
   /** Requests that have their `ok` and wait for the event with this seq. */
   private awaited: { seq: number; resolve(): void }[] = [];
 
@@ -140,16 +142,23 @@ export class Maze {
   }
 
   private load(board: Grid, run: MazeState["run"]): Drawing {
+    this.playback.run = run ? new Run(run.id, run, run, board) : undefined;
+    this.edits.value = this.edits.peek() + 1;
+    // A snapshot follows each new board and each move of an end, and a large one is slow to load.
+    if (this.loaded && sameTiles(this.loaded, board)) {
+      this.drawing.confirm({ ends: { start: board.start, goals: board.goals } });
+      return this.drawing;
+    }
+    this.loaded = board;
     const grid = unpack(board);
     this.costly.value = grid.tiles.some((tile) => tile > OPEN);
     this.suitableSpeed.value = speedFor(grid);
-    this.playback.run = run ? new Run(run.id, run, run, grid) : undefined;
-    this.edits.value = this.edits.peek() + 1;
     return new Drawing(grid, this.drawing);
   }
 
   private confirm(edit: Edit): void {
     this.drawing.confirm(edit);
+    if (edit.cells) this.loaded = undefined;
     if ((edit.tile ?? OPEN) > OPEN) this.costly.value = true;
     this.playback.run = undefined;
     this.edits.value++;
