@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import (
+    board,
     button,
     new_game,
     play,
@@ -106,3 +107,21 @@ async def test_a_rematch_exchanges_colours_and_takes_the_spectator_along(person)
     await stones_are(cat, black="h8 i8", white="h9")
     await cat.get_by_role("link", name="Go to the rematch").click()
     await stones_are(cat, black="c3", white="d4")
+
+
+async def test_a_rematch_on_a_small_phone_has_nothing_cut_off_and_no_focus_ring(person):
+    ann, bob = await two_players(person, phone=True)
+    await play([ann, bob], "h8 h9")
+    await resign(ann)
+    await button(ann, "Rematch").click()
+    await button(bob, "Accept").click()
+    await prompt_is(bob, "Your turn")
+    await bob.reload()
+    await expect(board(bob)).to_be_focused()
+    await expect(board(bob)).to_have_css("outline-style", "none")
+    await expect(bob.get_by_role("link", name="Previous game")).to_be_hidden()
+
+    await button(bob, "More").click()
+    await bob.get_by_role("link", name="Previous game").click()
+    await stones_are(bob, black="h8", white="h9")
+    await expect(bob.get_by_role("dialog")).to_have_count(0)

@@ -32,6 +32,7 @@ export function More({
         {t(`${game.rule}Hint`)} {game.rule === "renju" && t(`${game.fouls}FoulsHint`)}{" "}
         {game.opening !== "free" && t(`${game.opening}Hint`)}
       </p>
+      {game.previous && <a href={`/r/${game.previous}`}>{t("previousGame")}</a>}
       <Switch choice={numbered} label={t("moveNumbers")} />
       <Download room={room} />
       {result && (
