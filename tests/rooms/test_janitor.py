@@ -93,3 +93,20 @@ async def test_a_repeated_create_finds_its_room_in_a_full_redis(server, redis, c
     redis.client.config_set("maxmemory", 1)
     assert await client.refused("create", kind="gomoku") == "storage_full"
     assert await client.ok("create", id="before", kind="gomoku") == created
+
+
+async def test_a_create_costs_its_quota_once_however_often_it_is_sent(start_server, redis, connect):
+    client = await connect(start_server("--rooms-per-minute", 1))
+    more_than_the_burst = range(10)
+    redis.kill()
+    for _ in more_than_the_burst:
+        assert await client.refused("create", id="mine", kind="gomoku") == "unavailable"
+    redis.start()
+
+    async def created():
+        return (await client.ask("create", id="mine", kind="gomoku")).get("code") != "unavailable"
+
+    await eventually(created)
+    for _ in more_than_the_burst:
+        await client.ok("create", id="mine", kind="gomoku")
+    await client.create("gomoku")
