@@ -53,7 +53,7 @@ async def test_a_move_whose_reply_was_lost_happens_once(flaky_server, link, conn
 
 
 async def test_no_request_overtakes_one_that_must_be_resent(start_server, link, connect):
-    long_fence = tuned({"net.session.PAUSE_SECONDS": PATIENCE})
+    long_fence = tuned({"net.session.FENCE_SECONDS": PATIENCE})
     server = await asyncio.to_thread(start_server, redis_url=link.url, program=long_fence)
     painter = await connect(server)
     room = await painter.create("maze", width=8, height=8)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from gridhall.net.addresses import Quota
 from gridhall.net.desk import DESK
 from gridhall.net.envelope import Envelope, read_envelope, usable_id
-from gridhall.net.pace import PAUSE_SECONDS, Pace
+from gridhall.net.pace import Pace
 from gridhall.net.writer import Writer
 from gridhall.refusal import Refusal
 from gridhall.rooms import messages
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from gridhall.net.node import Node
     from gridhall.rooms.room import Room
 
-_NO_FENCES: Mapping[str, tuple[str, float]] = {}
+FENCE_SECONDS = 1.0
+"""After `unavailable`, for how long a room takes only the first refused request."""
 
 
 class Session:
@@ -48,7 +49,7 @@ class Session:
         self.send = writer.send
         self._pace = Pace(node.limits) if node.limits.has_pace else None
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
-        self._fences = _NO_FENCES
+        self._fences: dict[str, tuple[str, float]] | None = None
         """For each room, the request that must be resent before any other, and until when."""
         self._hello_unanswerable = False
         self._last_miss: str | None = None
@@ -72,7 +73,8 @@ class Session:
             self._last_miss = room  # Many requests to one vanished room are one guess.
             self.quota.misses.charge()
         elif refusal.code == "unavailable" and request_id and room:
-            self._fences = {room: (request_id, time.monotonic() + PAUSE_SECONDS), **self._fences}
+            self._fences = self._fences or {}
+            self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
         self.send(messages.error(request_id, refusal))
 
     def count_frame(self) -> None:
@@ -150,5 +152,5 @@ class Session:
             first_id, until = self._fences[code]
             if request.id != first_id and request.type != "join" and time.monotonic() < until:
                 raise Refusal("unavailable", "An earlier request must be sent again first.")
-            self._fences = {room: each for room, each in self._fences.items() if room != code}
+            del self._fences[code]
         self._node.hall.room(code).loop.submit(request)

@@ -56,7 +56,7 @@ class Audience:
             self.broadcast(event_message(self._envelope, stored, seq))
         if is_recast:
             for companion in self.companions:
-                companion.recast()
+                companion.follow_roles()
         for companion in self._followers:
             companion.follow([event for _, event, _ in news])
 

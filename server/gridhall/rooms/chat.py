@@ -61,7 +61,7 @@ class Chat(Companion):
     def part(self, member: Member) -> None:
         self._withheld.pop(member.peer, None)
 
-    def recast(self) -> None:
+    def follow_roles(self) -> None:
         if self._withheld:
             withheld, self._withheld = self._withheld, {}
             for peer, lines in withheld.items():

@@ -3,6 +3,9 @@
 One batch of requests at a time goes through `_step`, `_judge`, `_offer`, `_settle` and `_answer`.
 These are plain calls, which spares every move two task switches and every room a task. Whatever
 has to wait on the way is a *detour*: a task that ends by calling the next stage.
+
+Every stage ends by handing on exactly once: to the next stage, a detour, Redis, `_go_on` or
+`_fail`. One that did not would leave the room busy for ever.
 """
 
 import asyncio
@@ -54,7 +57,11 @@ class CommitLoop:
         self._confirmed = False
         """Whether the copy has been compared with the log since the batch arrived."""
         self._alarm: asyncio.TimerHandle | None = None
-        self.busy = self._stirred = self._has_lost = self._closed = False
+        self._has_lost = False
+        """Whether the batch has lost a race, so that the next try claims a turn."""
+        self._stirred = False
+        """Whether another step is due even if no request is waiting."""
+        self.busy = self._closed = False
         self._stir()
 
     def submit(self, request: Request) -> None:
@@ -105,7 +112,7 @@ class CommitLoop:
         if deadline is not None and (deadline <= now or not pulse.calm_between(replica.time, now)):
             self._detour(self._judge_after_time)
         elif slow and any_of(self._batch, slow):
-            self._detour(lambda: self._judge_slowly(Draft(room, now)))
+            self._detour(lambda: self._judge_on_detour(Draft(room, now)))
         else:
             draft = Draft(room, now)
             judge(room, draft, self._batch)
@@ -118,7 +125,7 @@ class CommitLoop:
             self._detour(self._recall_answers)
         elif draft.news:
             self._draft, scores = draft, draft.seal()
-            claim = f"{room.hall.pulse.node} {turn_ms}" if self._has_lost else ""
+            claim = (room.hall.pulse.node, turn_ms) if self._has_lost else None
             room.hall.store.logs.append(
                 room.keys, draft.entry, scores, room.subscription.active, claim, self._settle
             )
@@ -214,9 +221,9 @@ class CommitLoop:
         self._answer(draft)
 
     async def _judge_after_time(self) -> None:
-        await self._judge_slowly(await draft_what_time_did(self._room))
+        await self._judge_on_detour(await draft_what_time_did(self._room))
 
-    async def _judge_slowly(self, draft: Draft) -> None:
+    async def _judge_on_detour(self, draft: Draft) -> None:
         room = self._room
         if any_of(self._batch, room.replica.offering.slow_commands):
             await asyncio.to_thread(judge, room, draft, self._batch)

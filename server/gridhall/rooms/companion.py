@@ -51,7 +51,7 @@ class Companion:
     def follow(self, events: Sequence[Event]) -> None:
         """The events have been sent to all members, and `room.state` includes them."""
 
-    def recast(self) -> None:
+    def follow_roles(self) -> None:
         """Events that may change people's roles have been sent to all members."""
 
     def hear(self, note: bytes) -> None:

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 LOOK_AHEAD_MS = 2500
 """The janitor loads and stirs a room this long before its deadline."""
-ALARM_MS = 2 * LOOK_AHEAD_MS
-"""So a deadline that is further off than this needs no timer yet."""
+ALARM_MS = 10_000
+"""A deadline further off needs no timer yet. The janitor stirs the room before then, by its sweep
+and by its head checks, either of which may come some seconds late."""
 NAG_MS = 1000
 """How soon to try again when a passed deadline has changed nothing."""
 

@@ -36,14 +36,14 @@ class Follower:
             self.doubted = True
 
     async def catch_up(self, batch: Sequence[Request]) -> bool:
-        """Read what is missing, and say whether the batch may be answered from the copy."""
+        """Load the room or read what it lacks. Says whether that is enough to answer the batch."""
         self.doubted = False
         room = self._room
-        # A resent command gets its `ok` from what is read here, so replicas must have that too.
         if not room.loaded:
             await room.load()
-            return not any_of(batch, room.replica.offering.commands)
+            return not any_of(batch, room.replica.offering.commands)  # A load awaits no replica.
         replica = room.replica
+        # A resent command gets its `ok` from what is read here, so replicas must have that too.
         replicated = any_of(batch, replica.offering.commands)
         found = await room.hall.store.logs.read(room.keys, replica.seq, replica.tag, replicated)
         if found is None:

@@ -69,7 +69,8 @@ class Janitor:
         }
         latest_first = sorted(self._empty_since.items(), key=itemgetter(1), reverse=True)
         for place, (code, since) in enumerate(latest_first):
-            is_surplus = place >= MOST_IDLE_ROOMS and since < now
+            was_empty_before = since < now
+            is_surplus = place >= MOST_IDLE_ROOMS and was_empty_before
             is_stale = now - since >= self._hall.policy.idle_seconds
             if (is_surplus or is_stale) and rooms[code].deserted:
                 rooms[code].close()

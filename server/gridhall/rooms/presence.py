@@ -60,6 +60,8 @@ def merged(stored: Mapping[str, bytes], living: Collection[str], first: Collecti
 
 
 class Presence(Companion):
+    """An update waits for a quiet moment, asks Redis if it must, and then tells the members."""
+
     __slots__ = (
         "_changed_at",
         "_is_outdated",
@@ -77,12 +79,12 @@ class Presence(Companion):
         super().__init__(room)
         self._own = hash(b"")
         """Hashes are kept of this node's last roster and of the last message, to save memory."""
+        self._shown: int | None = None
         self._changed_at = 0
         self._others = _NO_ROSTERS
-        self._shown: int | None = None
         self._newcomers: list[Peer] = []
         self._timer: asyncio.TimerHandle | None = None
-        """Stays set until the update that it starts is over."""
+        """Stays set until the update that it starts is over, or the room closes."""
         self._is_outdated = self._must_read = self._must_tell = False
 
     @property
@@ -91,40 +93,49 @@ class Presence(Companion):
 
     def greet(self, member: Member) -> None:
         self._newcomers.append(member.peer)
-        self.recast()
+        self._update_soon()
 
     def part(self, member: Member) -> None:
-        self.recast()
+        self._update_soon()
 
-    def recast(self) -> None:
-        self._is_outdated = True
-        if self._timer is None:
-            self._update_in(QUIET_SECONDS + len(self.room.members) / MESSAGES_PER_SECOND)
+    def follow_roles(self) -> None:
+        self._update_soon()
 
     def hear(self, note: bytes) -> None:
-        if self.room.members or self._shown is not None:
-            self._must_read = True
-            self.recast()
+        self._read_soon()
 
     def resync(self) -> None:
         self._must_tell = True  # This node's last note may be among the lost.
-        self.hear(b"")
+        self._read_soon()
 
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
+    def _read_soon(self) -> None:
+        has_had_members = self.room.members or self._shown is not None
+        if has_had_members:
+            self._must_read = True
+            self._update_soon()
+
+    def _update_soon(self) -> None:
+        self._is_outdated = True
+        if not self.busy:
+            self._update_in(QUIET_SECONDS + len(self.room.members) / MESSAGES_PER_SECOND)
+
     def _update_in(self, seconds: float) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._update)
 
     def _update(self) -> None:
         room, pulse = self.room, self.room.hall.pulse
-        own = self._take_roll()
-        must_read, must_tell = self._must_read, self._must_tell
+        own, must_read, must_tell = self._roll_call(), self._must_read, self._must_tell
         self._is_outdated = self._must_read = self._must_tell = False
+        if hash(own.packed()) != self._own:
+            own.time = self._changed_at = pulse.now()
+            self._own, must_tell = hash(own.packed()), True
         if not (must_read or must_tell):
-            return self._show(own)
+            return self._finish(own)
         dead = {
             node: roster
             for node, roster in self._others.items()
@@ -136,7 +147,7 @@ class Presence(Companion):
             room.keys, note, own.packed(), dead, must_tell, room.subscription.active, then
         )
 
-    def _take_roll(self) -> Roster:
+    def _roll_call(self) -> Roster:
         room = self.room
         people = [
             Person(peer.user, peer.name, "player" if member.plays else "spectator")
@@ -144,22 +155,24 @@ class Presence(Companion):
         ]
         own = Roster.of(people, room.kind.people(room.state))
         own.time = self._changed_at
-        if hash(own.packed()) != self._own:
-            own.time = self._changed_at = room.hall.pulse.now()
-            self._own, self._must_tell = hash(own.packed()), True
         return own
 
     def _take_rosters(self, own: Roster, others: Mapping[str, bytes] | Refusal) -> None:
-        if self._timer is None:
+        if not self.busy:
             return  # The room has closed.
         if isinstance(others, Refusal):  # The last rosters stand until Redis is back.
-            self._show(own)
-            self.close()
             self._must_tell = True
             self._update_in(RETRY_SECONDS)
+            self._show(own)
         else:
             self._others = others or _NO_ROSTERS
-            self._show(own)
+            self._finish(own)
+
+    def _finish(self, own: Roster) -> None:
+        self._timer = None
+        self._show(own)
+        if self._is_outdated:
+            self._update_soon()
 
     def _show(self, roster: Roster) -> None:
         room, pulse = self.room, self.room.hall.pulse
@@ -178,7 +191,5 @@ class Presence(Companion):
         for peer in room.members if hash(message) != self._shown else set(self._newcomers):
             if peer in room.members:
                 peer.send(message, False)
-        self._shown, self._timer = hash(message), None
+        self._shown = hash(message)
         self._newcomers.clear()
-        if self._is_outdated:
-            self.recast()

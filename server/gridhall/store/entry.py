@@ -16,6 +16,7 @@ class Entry(Struct, array_like=True, omit_defaults=True, gc=False):
     """One commit.
 
     A failover can lose a log's tail and reuse its numbers, so entries are chained by random tags.
+    lua/commit.lua reads the first three fields.
     """
 
     after: int

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from gridhall.metrics import Metrics
 from gridhall.refusal import Refusal
@@ -22,6 +23,8 @@ ANSWERS_KEPT_MS = 10 * 60 * 1000
 
 COMMITTED, LOST, WAIT = range(3)
 """How a commit ends. LOST: the log has moved on, or is gone. WAIT: it is another node's turn."""
+Claim: TypeAlias = tuple[str, int]
+"""A node that asks for the next turn, and how many ms that should last."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Logs:
 
     async def start(self, room: RoomKeys, first: Entry, scores: Mapping[str, int | None]) -> None:
         """Start the room's log, unless it has one."""
-        await self._commit(room.bucket, *_commit_operands(room, first, scores, False, ""))
+        await self._commit(room.bucket, *_commit_operands(room, first, scores, False, None))
 
     def append(
         self,
@@ -57,7 +60,7 @@ class Logs:
         entry: Entry,
         scores: Mapping[str, int | None],
         subscribed: bool,
-        claim: str,
+        claim: Claim | None,
         then: Callable[[int | Refusal], None],
     ) -> None:
         """Append the entry, set the room's score in some indexes, and give `then` the verdict."""
@@ -134,10 +137,15 @@ class Logs:
 
 
 def _commit_operands(
-    room: RoomKeys, entry: Entry, scores: Mapping[str, int | None], subscribed: bool, claim: str
+    room: RoomKeys,
+    entry: Entry,
+    scores: Mapping[str, int | None],
+    subscribed: bool,
+    claim: Claim | None,
 ) -> tuple[list[str], list[Argument]]:
     keys = [room.head, room.log]
-    args: list[Argument] = [encode(entry), ("1 " if subscribed else "0 ") + claim]
+    caller = "1" if subscribed else "0"
+    args: list[Argument] = [encode(entry), f"{caller} {claim[0]} {claim[1]}" if claim else caller]
     for index, score in scores.items():
         keys.append(index_key(room.bucket, index))
         args.append("" if score is None else score)

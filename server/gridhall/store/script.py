@@ -105,7 +105,9 @@ class _Lane:
                 batches = self._take_round()
                 try:
                     await self._send(batches)
-                except FAILURES as failure:
+                except Exception as failure:
+                    if not isinstance(failure, FAILURES):
+                        logger.exception("failed on a round to Redis")
                     # Those behind would each wait out the same timeout, so they fail too.
                     behind, self.waiting = self.waiting, defaultdict(list)
                     for calls in (*batches.values(), *behind.values()):

@@ -92,9 +92,12 @@ class _Feed:
                 await self._listen(await self._link.subscriber(self._bucket))
             except* FAILURES as failures:
                 logger.debug("lost a subscriber connection: %r", failures.exceptions[0])
-            for subscription in self.subscriptions.values():
-                subscription.active = False
+            self._deactivate_all()
             await asyncio.sleep(RETRY_SECONDS)
+
+    def _deactivate_all(self) -> None:
+        for subscription in self.subscriptions.values():
+            subscription.active = False
 
     async def _listen(self, connection: AbstractConnection) -> None:
         try:
