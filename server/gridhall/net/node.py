@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 import time
 from collections.abc import Callable
 
@@ -25,6 +26,8 @@ BACKLOG = 4096
 CHECKS_PER_TICK = 256
 FINISH_SECONDS = 2.0
 GOODBYE_SECONDS = 0.5
+TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 0x201 if sys.platform == "darwin" else 25)
+"""Conda's Pythons are built against headers that are too old to name it."""
 
 
 class Node:
@@ -44,7 +47,7 @@ class Node:
     async def serve(self, listener: socket.socket, stop: asyncio.Event) -> None:
         """Serve until told to stop; then finish what is in flight, and send clients elsewhere."""
         # Left alone, the kernel queues megabytes for a slow reader, and hides their progress.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, CONGESTED_BYTES)
+        listener.setsockopt(socket.IPPROTO_TCP, TCP_NOTSENT_LOWAT, CONGESTED_BYTES)
         server = await asyncio.get_running_loop().create_server(
             lambda: Handshake(self), sock=listener, backlog=BACKLOG
         )
