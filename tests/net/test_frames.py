@@ -2,7 +2,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from gridhall.net.frames import SMALL, SMALL_HEADERS, header, small_messages, wire_size
+from gridhall.net.frames import (
+    PING,
+    SMALL,
+    SMALL_HEADERS,
+    header,
+    is_pong,
+    small_messages,
+    wire_size,
+)
 
 payloads = st.sampled_from([0, 1, 125, 126, 127, 1024, 1025, 65535, 65536]).map(bytes) | st.binary()
 frames = st.builds(Frame, st.sampled_from([Opcode.BINARY, Opcode.TEXT]), payloads, st.booleans())
@@ -30,3 +38,11 @@ def test_the_shortcut_takes_masked_messages_only():
 def test_headers_are_the_librarys(payload):
     ours = SMALL_HEADERS[len(payload)] if len(payload) < SMALL else header(len(payload))
     assert ours + payload == Frame(Opcode.BINARY, payload).serialize(mask=False)
+
+
+def test_the_keepalives_frames_are_the_librarys():
+    assert Frame(Opcode.PING, b"").serialize(mask=False) == PING
+    pong = Frame(Opcode.PONG, b"").serialize(mask=True)
+    assert is_pong(pong)
+    assert not is_pong(pong + pong)
+    assert not is_pong(Frame(Opcode.PING, b"").serialize(mask=True))

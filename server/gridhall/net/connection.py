@@ -9,7 +9,7 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, Side, State
 
 from gridhall.net.addresses import Quota
-from gridhall.net.frames import small_messages, wire_size
+from gridhall.net.frames import PING, is_pong, small_messages, wire_size
 from gridhall.net.session import Session
 from gridhall.net.writer import Writer
 from gridhall.refusal import Refusal
@@ -72,7 +72,9 @@ class Connection(asyncio.Protocol):
             messages, data = small_messages(data)
             for message in messages:
                 self._session.receive(message)
-        if data:
+        if data and self._between_messages and is_pong(data):
+            self._session.count_frame()
+        elif data:
             self._parse(data)
         if self._session.flooding:
             self._throttle()
@@ -105,8 +107,7 @@ class Connection(asyncio.Protocol):
             self.close(CloseCode.POLICY_VIOLATION, "no hello in time")
         elif writer.open and silence > limits.keepalive_seconds and not self._pinged:
             self._pinged = True
-            self._protocol().send_ping(b"")
-            self._write_control_frames()
+            writer.write(PING)
         if self._between_messages and self._parser:
             self._parser.parser.close()  # It refers to its owner: a cycle, slow to be freed.
             self._parser = None

@@ -1,4 +1,4 @@
-"""The two bits of WebSocket framing (RFC 6455, section 5.2) that are on every move's path.
+"""The bits of WebSocket framing (RFC 6455, section 5.2) that every move or quiet socket needs.
 
 `websockets` does everything else. Its general parser and serializer would add a tenth to a move,
 and double the cost of a delivery to a spectator.
@@ -10,6 +10,8 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 _FINAL_BINARY = 0x82
 _MASKED = 0x80
+PING = b"\x89\x00"
+_PONG = b"\x8a\x80"
 _SHORT = 126
 """Below this, a payload's length is in the header's second byte. This value means: the next two."""
 SMALL = 1024
@@ -42,6 +44,11 @@ def small_messages(data: bytes) -> tuple[list[bytes], bytes]:
         messages.append(apply_mask(data[mask + 4 : end], data[mask : mask + 4]))
         start = end
     return messages, data[start:]
+
+
+def is_pong(data: bytes) -> bool:
+    """Whether this is just the answer to `PING`: a header and a mask."""
+    return len(data) == 6 and data.startswith(_PONG)
 
 
 def wire_size(payload_length: int) -> int:

@@ -68,8 +68,9 @@ class Node:
         chores.cancel()
 
     async def _check_connections(self) -> None:
+        interval = min(self.limits.keepalive_seconds, self.limits.hello_seconds, 10) / 4
         while True:
-            await asyncio.sleep(min(1.0, self.limits.keepalive_seconds / 4))
+            await asyncio.sleep(interval)
             for count, connection in enumerate(list(self.connections), start=1):
                 if connection in self.connections:
                     connection.check(time.monotonic())

@@ -24,7 +24,8 @@ class Writer:
 
     @property
     def backlog(self) -> int:
-        return sum(map(len, self._pending)) + self._transport.get_write_buffer_size()
+        unwritten = sum(map(len, self._pending)) if self._pending else 0
+        return unwritten + self._transport.get_write_buffer_size()
 
     @property
     def congested(self) -> bool:
