@@ -102,6 +102,7 @@ class _Feed:
     async def _listen(self, connection: AbstractConnection) -> None:
         try:
             await connection.connect()  # type: ignore[no-untyped-call]
+            _heed_cancellation()
             self._changed = set(self.subscriptions)
             self._leaving.clear()
             async with asyncio.TaskGroup() as tasks:
@@ -124,6 +125,7 @@ class _Feed:
             self._changed = set()
             self._has_changes.clear()
             await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
+            _heed_cancellation()
             await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(PING_SECONDS):
@@ -140,6 +142,13 @@ class _Feed:
                 if channel not in self._leaving:
                     raise PubSubError("the channel's slot has moved to another shard")
                 self._leaving.remove(channel)
+
+
+def _heed_cancellation() -> None:
+    """redis-py writes under `wait_for`, which on Python 3.11 can swallow a cancellation."""
+    task = asyncio.current_task()
+    if task and task.cancelling():
+        raise asyncio.CancelledError
 
 
 def _deliver(message: bytes, listener: Listener) -> None:

@@ -1,0 +1,30 @@
+import asyncio
+from unittest.mock import Mock
+
+import pytest
+
+from gridhall.metrics import Metrics
+from gridhall.store import subscriptions
+from gridhall.store.keys import RoomKeys
+from gridhall.store.store import open_store
+from tests.support.waiting import PATIENCE, eventually
+
+
+@pytest.mark.parametrize("connected", [False, True], ids=["connecting", "unsubscribing"])
+async def test_the_store_closes_at_any_moment(redis, monkeypatch, connected):
+    monkeypatch.setattr(subscriptions, "GATHER_SECONDS", 0)
+
+    async def close_after(turns):
+        async with open_store(redis.url, Metrics()) as store:
+            subscription = store.subscriptions.add(RoomKeys("a"), Mock())
+            if connected:
+                await eventually(lambda: subscription.active)
+                subscription.cancel()
+            for _ in range(turns):
+                await asyncio.sleep(0)
+
+    for turns in range(20):
+        closing = asyncio.create_task(close_after(turns))
+        await asyncio.wait([closing], timeout=PATIENCE)
+        assert closing.done(), f"hung after {turns} turns of the event loop"
+        closing.result()
