@@ -1,6 +1,9 @@
 """deploy/nginx.conf under a real nginx. Only its addresses and file paths are changed."""
 
+import grp
 import json
+import os
+import pwd
 import socket
 import threading
 from http.client import HTTPConnection
@@ -29,6 +32,8 @@ class Nginx(Process):
         file = self.folder / "nginx.conf"
         file.write_text(config)
         foreground = f'daemon off; pid "{self.folder}/nginx.pid";'
+        if os.geteuid() == 0:  # conda-forge's build would switch to a group that Debian lacks
+            foreground += f"user {pwd.getpwuid(0).pw_name} {grp.getgrgid(os.getegid()).gr_name};"
         return self.launch([program, "-e", "stderr", "-c", file, "-g", foreground], self._listens)
 
     def _listens(self):
