@@ -66,6 +66,7 @@ async def test_a_spectator_is_told_the_whole_game(ann, bob, cat):
         "score": result["score"],
         "offers": {},
         "agreed": False,
+        "may_unseat": False,
         "previous": None,
         "next": None,
     }

@@ -1,4 +1,4 @@
-from gridhall.gomoku.commands import PlayBoth, Unseat
+from gridhall.gomoku.commands import Accept, Offer, PlayBoth, Unseat
 from gridhall.gomoku.kind import GOMOKU
 from gridhall.kind import Join
 from tests.gomoku.table import Table, refused
@@ -44,6 +44,17 @@ def test_a_seat_is_freed_by_its_holder_or_by_an_owner_who_stayed_out():
 def test_no_seat_is_freed_after_the_first_move():
     table = Table.seated()
     table.play((7, 7))
+    with refused("not_allowed", "first move"):
+        table.send("ann", Unseat("white"))
+
+
+def test_a_takeback_to_the_empty_board_frees_no_seat_and_the_snapshot_says_so():
+    table = Table.seated()
+    assert table.view["may_unseat"]
+    table.play((7, 7))
+    table.send("ann", Offer("takeback"))
+    table.send("bob", Accept("takeback"))
+    assert (table.view["moves"], table.view["may_unseat"]) == ((), False)
     with refused("not_allowed", "first move"):
         table.send("ann", Unseat("white"))
 

@@ -22,6 +22,7 @@ def view(game: Game) -> dict[str, Any]:
         "forbidden": game.forbidden,
         "clocks": game.clocks,
         "may": game.may,
+        "may_unseat": not (game.has_begun or result),
         "result": result and _fields(result, "winner", "reason", "line", "score"),
         "score": {colour: game.score_of(colour) for colour in COLOURS},
         "offers": game.offers,

@@ -25,7 +25,7 @@ def apply(kind: str, state: State, event: Event) -> None:
 
 def _apply_to_game(state: State, event: Event) -> None:
     if event.name in GOMOKU_STEPS:
-        state.update(expects=None, forbidden=[], offers={})
+        state.update(expects=None, forbidden=[], offers={}, may_unseat=False)
         state |= _pick(event, "turn", "expects", "forbidden", "clocks", "may")
     match event.name:
         case "seated" | "unseated":
@@ -40,7 +40,7 @@ def _apply_to_game(state: State, event: Event) -> None:
             for field in "players", "score":
                 state[field] = {"black": state[field]["white"], "white": state[field]["black"]}
         case "ended":
-            state.update(turn=None, expects=None, forbidden=[], offers={})
+            state.update(turn=None, expects=None, forbidden=[], offers={}, may_unseat=False)
             state["may"] = {"black": [], "white": []}
             state["result"] = _pick(event, "winner", "reason", "line", "score")
             state |= _pick(event, "score", "clocks")
