@@ -1,15 +1,15 @@
-import "./styles/index.css";
+import "./app/index.css";
 import { render } from "preact";
-import { Header } from "./header/Header";
-import { DeadEnd } from "./home/DeadEnd";
-import { Home } from "./home/Home";
-import { resumeSeek } from "./home/seek";
-import { connection } from "./net/connection";
-import { readCode } from "./room/code";
-import { RoomPage, UnknownRoom } from "./room/RoomPage";
-import { route, startRouter } from "./router";
-import { texts } from "./texts";
-import { startLanguage } from "./texts/languages";
+import { Header } from "./app/header/Header";
+import { DeadEnd } from "./app/home/DeadEnd";
+import { Home } from "./app/home/Home";
+import { RoomPage, UnknownRoom } from "./app/room/RoomPage";
+import { route, startRouter } from "./shared/navigation";
+import { connection } from "./shared/net/connection";
+import { readCode } from "./shared/room/code";
+import { resumeSeek } from "./shared/seek";
+import { texts } from "./shared/texts";
+import { startLanguage } from "./shared/texts/languages";
 
 const t = texts("common");
 

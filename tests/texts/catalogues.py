@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 CLIENT = Path(__file__).parents[2] / "client"
-TEXTS = CLIENT / "src/texts"
+TEXTS = CLIENT / "src/shared/texts"
 TRANSLATED = sorted(path.name for path in TEXTS.iterdir() if path.is_dir() and path.name != "en")
 
 
@@ -13,7 +13,7 @@ def english():
     """Section, then key, then text."""
     script = subprocess.check_output(
         ["node_modules/.bin/esbuild", "--bundle", "--log-level=error"],
-        input=b'import { en } from "./src/texts/en"; console.log(JSON.stringify(en));',
+        input=b'import { en } from "./src/shared/texts/en"; console.log(JSON.stringify(en));',
         cwd=CLIENT,
     )
     return json.loads(subprocess.check_output(["node"], input=script))

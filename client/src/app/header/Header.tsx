@@ -1,0 +1,23 @@
+import { isSecondPlayer } from "../../shared/net/identity";
+import { texts } from "../../shared/texts";
+import { Logo } from "../../shared/ui/Logo";
+import { ConnectionStatus } from "./ConnectionStatus";
+import { LanguagePicker } from "./LanguagePicker";
+import { MyName } from "./MyName";
+
+const t = texts("common");
+
+export function Header() {
+  return (
+    <header class="header">
+      <a class="brand" href="/" aria-label="gridhall">
+        <Logo />
+        <span>gridhall</span>
+      </a>
+      {isSecondPlayer && <span class="tag">{t("secondPlayer")}</span>}
+      <ConnectionStatus />
+      <MyName />
+      <LanguagePicker />
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { type Game, isFull } from "../../games/gomoku/game";
+import { termsText } from "../../games/gomoku/words";
+import type { Room } from "../../shared/room";
+import { texts } from "../../shared/texts";
+import { Button, InlineRefusal, useAction } from "../../shared/ui";
+
+const t = texts("gomoku");
+
+/** For someone without a seat. Opening a link takes none: that is always a choice. */
+export function Arrival({ room }: { room: Room<Game> }) {
+  const game = room.state.value;
+  const hasKey = room.hasKey.value;
+  // An owner without a seat has chosen to stay out.
+  const [watching, setWatching] = useState(game.owner === room.me && !hasKey);
+  const [tooLate, setTooLate] = useState(false);
+  const { run, busy, refusal } = useAction();
+  const play = () => run(async () => setTooLate((await room.play()) !== "player"));
+
+  if ((isFull(game) || game.result) && !hasKey) {
+    return <InlineRefusal words={refusal ?? (tooLate ? t("tooLate") : null)} />;
+  }
+  return (
+    <>
+      <InlineRefusal words={refusal} />
+      {watching ? (
+        <Button disabled={busy} onClick={play}>
+          {t(hasKey ? "takeOver" : "takeSeat")}
+        </Button>
+      ) : (
+        <div class="gomoku-box gomoku-arrival">
+          <p>{hasKey ? t("seatOffered") : t("playOrWatch", { terms: termsText(game) })}</p>
+          <div class="gomoku-buttons">
+            <Button look="primary" disabled={busy} onClick={play}>
+              {t(hasKey ? "takeOver" : "play")}
+            </Button>
+            <Button onClick={() => setWatching(true)}>{t("watch")}</Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/gomoku/game";
+import { Invitation, type Room } from "../../shared/room";
+import { texts } from "../../shared/texts";
+import { Button, Dialog, Icon, InlineRefusal, useAction } from "../../shared/ui";
+
+const t = texts("gomoku");
+const PHONE = "M7 3h10v18H7zM11 17.5h2";
+
+export function MoveSeat({ room }: { room: Room<Game> }) {
+  const [key, setKey] = useState<string | null>(null);
+  const { run, refusal } = useAction();
+  const open = () => run(async () => setKey((await room.request<{ key: string }>("key")).key));
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={open}>
+        <Icon path={PHONE} />
+        {t("moveSeat")}
+      </Button>
+      <InlineRefusal words={refusal} />
+      {key && (
+        <Dialog title={t("moveSeatTitle")} onClose={() => setKey(null)}>
+          <p>{t("moveSeatHint")}</p>
+          <Invitation code={room.code} roomKey={key} />
+        </Dialog>
+      )}
+    </>
+  );
+}

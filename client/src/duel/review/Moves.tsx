@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Course, colourOfMove } from "../../games/gomoku/position";
+import { moveText } from "../../games/gomoku/words";
+import { texts } from "../../shared/texts";
+import { Button, Icon } from "../../shared/ui";
+import type { Steps } from "./useSteps";
+import "../../games/gomoku/review/review.css";
+
+const t = texts("gomoku");
+
+const BUTTONS = [
+  ["toStart", -Infinity, "M6 6v12M18 6l-7 6 7 6"],
+  ["back", -1, "M15 6l-7 6 7 6"],
+  ["forward", 1, "M9 6l7 6-7 6"],
+  ["toEnd", Infinity, "M18 6v12M6 6l7 6-7 6"],
+] as const;
+
+/** The move list, with the buttons that step through it. */
+export function Moves({ course, steps }: { course: Course; steps: Steps }) {
+  const { shown, isLatest, goTo } = steps;
+  const list = useRef<HTMLOListElement>(null);
+
+  useLayoutEffect(() => {
+    const box = list.current;
+    const move = box?.children[Math.max(shown - 1, 0)];
+    if (!box || !(move instanceof HTMLElement)) return;
+    // scrollIntoView would also scroll the panel, under the finger of someone about to press.
+    const centring = new ResizeObserver(() =>
+      box.scrollTo(
+        move.offsetLeft - (box.clientWidth - move.offsetWidth) / 2,
+        move.offsetTop - (box.clientHeight - move.offsetHeight) / 2,
+      ),
+    );
+    centring.observe(box);
+    if (box.contains(document.activeElement)) {
+      move.querySelector("button")?.focus({ preventScroll: true });
+    }
+    return () => centring.disconnect();
+  }, [shown]);
+
+  return (
+    <div class="gomoku-moves">
+      <ol ref={list} aria-label={t("moves")} data-empty={t("noMoves")}>
+        {course.moves.map((at, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class={colourOfMove(course, index)}
+              aria-current={index + 1 === shown}
+              tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
+              onClick={() => goTo(index + 1)}
+            >
+              <small>{index + 1}</small> {moveText(at, course)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {BUTTONS.map(([name, distance, path]) => (
+        <Button
+          key={name}
+          look="quiet"
+          class={name}
+          title={t(name)}
+          aria-label={t(name)}
+          // A disabled button would drop the keyboard's focus at the end of the list.
+          aria-disabled={distance < 0 ? shown === 0 : isLatest}
+          onClick={() => goTo(shown + distance)}
+        >
+          <Icon path={path} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// Which move of a game the reader is looking at.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Course, colourOfMove } from "../../games/gomoku/position";
+import { moveText } from "../../games/gomoku/words";
+import { texts } from "../../shared/texts";
+import { announce } from "../../shared/ui";
+
+const t = texts("gomoku");
+
+const KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export interface Steps {
+  /** How many moves are on the board. */
+  shown: number;
+  isLatest: boolean;
+  goTo(count: number): void;
+  /** For when the course is replaced by another. */
+  reset(): void;
+}
+
+/** The reader follows the game while at its latest move, and otherwise stays where they are. */
+export function useSteps(course: Course): Steps {
+  const total = course.moves.length;
+  const [held, setHeld] = useState<number | null>(null);
+  const shown = Math.min(held ?? total, total);
+
+  // A takeback has brought the game to the reader, who follows it from here.
+  useLayoutEffect(() => {
+    if (shown === total) setHeld(null);
+  }, [shown, total]);
+
+  function goTo(count: number): void {
+    const number = Math.min(Math.max(count, 0), total);
+    if (number === shown) return;
+    setHeld(number === total ? null : number);
+    const at = course.moves[number - 1];
+    if (at === undefined) announce(t("startPosition"));
+    else {
+      const colour = t(colourOfMove(course, number - 1));
+      announce(t("saidStep", { number, colour, point: moveText(at, course) }));
+    }
+  }
+
+  useLayoutEffect(() => {
+    function step(event: KeyboardEvent) {
+      const distance = KEYS[event.key];
+      if (!distance || isSpokenFor(event)) return;
+      event.preventDefault();
+      goTo(shown + distance);
+    }
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  });
+
+  return { shown, isLatest: shown === total, goTo, reset: () => setHeld(null) };
+}
+
+function isSpokenFor(event: KeyboardEvent): boolean {
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const target = event.target as Element;
+  const inField = target.closest("input, textarea, select, dialog:not(:has(.gomoku-moves))");
+  return modified || event.defaultPrevented || inField !== null;
+}

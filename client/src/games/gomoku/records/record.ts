@@ -1,0 +1,40 @@
+// Game records. The server reads and writes them: the page only carries the bytes.
+import { connection } from "../../../shared/net/connection";
+import { Refusal } from "../../../shared/net/refusal";
+import { texts, type Values } from "../../../shared/texts";
+import type { Rule, Verdict } from "../game";
+import type { ByColour, Colour, Course, Point } from "../position";
+
+const t = texts("gomoku");
+
+/** The server's limit. It is checked here too, because a far larger message ends the connection. */
+const LARGEST_MIB = 1;
+
+export interface RecordedGame {
+  settings: Course & { rule: Rule };
+  playable: number;
+  names: ByColour<string | null>;
+  result: (Verdict & { line: readonly Point[] }) | null;
+  stated: Colour | "draw" | null;
+  warnings: readonly { text: string; values: Values }[];
+}
+
+export interface GameRecord {
+  data: Uint8Array;
+  games: readonly RecordedGame[];
+}
+
+export async function bytesOf(source: Blob): Promise<Uint8Array> {
+  if (source.size > LARGEST_MIB * 2 ** 20) {
+    throw new Refusal("too_large", t("recordTooLarge", { largest: LARGEST_MIB }));
+  }
+  const buffer = await source.arrayBuffer().catch(() => {
+    throw new Refusal("bad_request", t("recordUnreadable"));
+  });
+  return new Uint8Array(buffer);
+}
+
+export async function readRecord(data: Uint8Array, rule?: string): Promise<GameRecord> {
+  const { games } = await connection.request<GameRecord>("read_record", { data, rule });
+  return { data, games };
+}

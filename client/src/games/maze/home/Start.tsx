@@ -1,0 +1,37 @@
+import { createRoom } from "../../../shared/navigation";
+import { texts } from "../../../shared/texts";
+import { Button, InlineRefusal, useAction } from "../../../shared/ui";
+import { Preview } from "./Preview";
+import { BLANK, CLASSICS, pictureOf } from "./presets";
+
+const t = texts("maze");
+const PICTURED = CLASSICS.map((preset) => ({ preset, picture: pictureOf(preset.rows) }));
+
+export function Start() {
+  const action = useAction();
+  const create = (settings: object) => action.run(() => createRoom("maze", { ...settings }));
+
+  return (
+    <>
+      <h2>{t("heading")}</h2>
+      <p class="muted">{t("pitch")}</p>
+      <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
+        {t("newMaze")}
+      </Button>
+      <div class="maze-classics">
+        {PICTURED.map(({ preset, picture }) => (
+          <Button
+            key={preset.algorithm}
+            title={t(`${preset.algorithm}ClassicDetail`)}
+            disabled={action.busy}
+            onClick={() => create(preset)}
+          >
+            <Preview grid={picture} />
+            {t(`${preset.algorithm}Classic`)}
+          </Button>
+        ))}
+      </div>
+      <InlineRefusal words={action.refusal} />
+    </>
+  );
+}

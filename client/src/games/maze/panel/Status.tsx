@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { texts } from "../../../shared/texts";
+import { announce } from "../../../shared/ui";
+import type { Desk } from "../desk";
+import { OPEN, WALL } from "../model/grid";
+import type { Maze } from "../model/maze";
+import type { Run } from "../model/run";
+import { number, solverName } from "../words";
+
+const t = texts("maze");
+
+type Lines = [headline: string, detail: string];
+
+function linesOfRun(maze: Maze, run: Run): Lines {
+  const { answer, shown, facts } = run;
+  const values = { solver: solverName(run.solver.algorithm), count: shown, tiles: number(shown) };
+  const blind = maze.costly.value && facts?.weighted === false;
+  const detail = t(blind ? "visitedBlind" : "visited", values);
+  if (!answer) return [t(maze.playback.playing ? "searching" : "paused"), detail];
+  const { length } = answer;
+  return [length === null ? t("noPath") : t("pathFound", { length: number(length) }), detail];
+}
+
+function linesAtRest({ hand, room }: Desk): Lines {
+  const { pen, live, board_locked, owner } = room.state.value;
+  if (live) return [t("searching"), t("live")];
+  if (hand.hindrance.value) return [t("watchPrompt"), t("watchHint")];
+  const [tool, ink] = [hand.tool.value, hand.ink.value];
+  const brush = ink === WALL ? "wall" : ink === OPEN ? "erase" : "cost";
+  const hint = t(`${tool === "brush" ? brush : tool}Hint`);
+  const prompt = t(tool === "brush" ? "drawPrompt" : "toolPrompt");
+  if (pen === room.me) return [t("yourPen"), hint];
+  if (pen) return [prompt, t("whyPen", { name: room.nameOf(pen) })];
+  return [prompt, board_locked && owner === room.me ? t("lockedForOthers") : hint];
+}
+
+/** Each line keeps its height whatever it says, so that the board below never moves. */
+export function Status({ desk }: { desk: Desk }) {
+  const { maze, room } = desk;
+  void maze.version;
+  const { run } = maze;
+  const { title, live } = room.state.value;
+  const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(desk);
+  const news = run && (run.answer || !live) ? headline : null;
+  useEffect(() => {
+    if (news) announce(news);
+  }, [news]);
+
+  return (
+    <div class="maze-status">
+      {title && (
+        <p class="maze-title">
+          <bdi>{title}</bdi>
+        </p>
+      )}
+      <h1>{headline}</h1>
+      <p class="muted">{detail}</p>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { texts } from "../../../shared/texts";
+import type { Desk } from "../desk";
+import { IconButton } from "../tools/IconButton";
+import { number } from "../words";
+
+const t = texts("maze");
+
+/** The shared playhead. Those who may not move it see only how far it is. */
+export function Transport({ desk }: { desk: Desk }) {
+  const { maze } = desk;
+  void maze.version;
+  const { playback, run } = maze;
+  const total = run?.facts?.total ?? 0;
+  const position = run ? playback.position : 0;
+  const playing = !!run && playback.playing;
+  const movable = maze.may("solve");
+
+  function play(): void {
+    const speed = (position < total && run?.playhead.speed) || desk.speed.value;
+    const again = position >= total && { step: 1 };
+    playback.cue({ playing: true, speed: speed || maze.suitableSpeed.value, ...again });
+  }
+
+  return (
+    <div class="maze-transport">
+      {movable && (
+        <>
+          <IconButton
+            icon="back"
+            label={t("stepBack")}
+            shortcut=","
+            onClick={() => playback.goTo(playback.position - 1)}
+          />
+          <IconButton
+            icon={playing ? "pause" : "play"}
+            label={t(playing ? "pause" : "play")}
+            onClick={playing ? () => playback.goTo(playback.position) : play}
+          />
+          <IconButton
+            icon="forward"
+            label={t("stepForward")}
+            shortcut="."
+            onClick={() => playback.goTo(playback.position + 1)}
+          />
+        </>
+      )}
+      <input
+        type="range"
+        aria-label={t("step")}
+        aria-valuetext={t("stepOf", { step: number(position), total: number(total) })}
+        min={1}
+        max={Math.max(1, total)}
+        value={position}
+        disabled={!movable || (!total && !desk.room.state.value.live)}
+        onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
+      />
+      {movable && (
+        <IconButton icon="end" label={t("skip")} onClick={() => playback.goTo(Infinity)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useCallback, useState } from "preact/hooks";
+import { connection } from "../../../shared/net/connection";
+import { Refusal } from "../../../shared/net/refusal";
+import { texts } from "../../../shared/texts";
+import { Dialog, InlineRefusal } from "../../../shared/ui";
+import type { Desk } from "../desk";
+import type { Grid, Size } from "../model/grid";
+import { Check, Field, NumberField, SizeFields } from "../tools/fields";
+import { IconButton } from "../tools/IconButton";
+import { Offer } from "./Offer";
+import { useAnswer } from "./useAnswer";
+
+const t = texts("maze");
+
+const GENERATORS = ["backtracker", "prim", "kruskal", "division", "scatter"] as const;
+const MIN_SIDE = 5;
+/** The share of inner walls that "with loops" opens. */
+const LOOPS = 0.15;
+
+/** Short enough to read out to a class. */
+const anySeed = (): number => Math.floor(Math.random() * 10_000);
+
+export function Generate({ desk }: { desk: Desk }) {
+  const { width, height } = desk.maze.grid;
+  const [size, setSize] = useState<Size>({
+    width: Math.max(MIN_SIDE, width),
+    height: Math.max(MIN_SIDE, height),
+  });
+  const [generator, setGenerator] = useState<string>(GENERATORS[0]);
+  const [seed, setSeed] = useState(anySeed);
+  const [loops, setLoops] = useState(false);
+  const { answer, refusal, busy } = useAnswer(
+    useCallback(async () => {
+      if (![size.width, size.height, seed].every(Number.isInteger)) {
+        throw new Refusal("bad_request", t("wholeNumbers"));
+      }
+      const recipe = { generator, ...size, seed, loops: loops ? LOOPS : 0 };
+      return connection.request<{ board: Grid }>("generate_maze", recipe);
+    }, [generator, size, seed, loops]),
+  );
+
+  return (
+    <Dialog title={t("generateTitle")} onClose={desk.close}>
+      <div class="maze-fields">
+        <Field label={t("generator")}>
+          <select value={generator} onChange={(event) => setGenerator(event.currentTarget.value)}>
+            {GENERATORS.map((name) => (
+              <option key={name} value={name}>
+                {t(name)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Check label={t("loops")} on={loops} set={setLoops} />
+      </div>
+      <div class="maze-fields">
+        <SizeFields size={size} set={setSize} />
+        <NumberField label={t("seed")} value={seed} min={0} max={2 ** 32 - 1} set={setSeed} />
+        <IconButton icon="generate" label={t("anotherSeed")} onClick={() => setSeed(anySeed())} />
+      </div>
+      <InlineRefusal words={refusal?.words ?? null} />
+      <Offer desk={desk} board={answer?.board} busy={busy} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../../../shared/texts";
+import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
+import type { Desk } from "../desk";
+import type { Size } from "../model/grid";
+import { SizeFields } from "../tools/fields";
+
+const t = texts("maze");
+const common = texts("common");
+
+interface Props {
+  title: string;
+  hint?: string;
+  verb: string;
+  send(): Promise<unknown>;
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** A row of fields that makes one request. */
+function Form({ title, hint, verb, send, close, children }: Props) {
+  const action = useAction();
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await action.run(send)) close();
+  }
+  return (
+    <Dialog title={title} onClose={close}>
+      <form class="maze-fields" onSubmit={submit}>
+        {children}
+        <Button look="primary" type="submit" disabled={action.busy}>
+          {verb}
+        </Button>
+      </form>
+      <InlineRefusal words={action.refusal} />
+      {hint && <p class="muted">{hint}</p>}
+    </Dialog>
+  );
+}
+
+export function Resize({ desk: { room, close } }: { desk: Desk }) {
+  const { width, height } = room.state.value;
+  const [size, setSize] = useState<Size>({ width, height });
+  const send = () => room.request("resize", { ...size });
+  return (
+    <Form title={t("resizeTitle")} hint={t("resizeHint")} verb={t("resize")} {...{ send, close }}>
+      <SizeFields size={size} set={setSize} />
+    </Form>
+  );
+}
+
+export function Retitle({ desk: { room, close } }: { desk: Desk }) {
+  const [title, setTitle] = useState(room.state.value.title);
+  const send = () => room.request("retitle", { title });
+  return (
+    <Form title={t("titleTitle")} verb={common("save")} {...{ send, close }}>
+      <input
+        class="maze-field"
+        aria-label={t("titleTitle")}
+        maxLength={80}
+        dir="auto"
+        value={title}
+        onInput={(event) => setTitle(event.currentTarget.value)}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+import { Refusal } from "../../shared/net/refusal";
+import { language, texts } from "../../shared/texts";
+import type { Size } from "./model/grid";
+import type { Note } from "./model/messages";
+import { isKnown } from "./model/solvers";
+
+const t = texts("maze");
+
+let format: { tag: string; numbers: Intl.NumberFormat } | undefined;
+
+/** The formatter is kept, because making one costs a good part of a frame. */
+export function number(value: number): string {
+  const { tag } = language.value;
+  if (format?.tag !== tag) {
+    format = { tag, numbers: new Intl.NumberFormat(tag, { maximumFractionDigits: 2 }) };
+  }
+  return format.numbers.format(value);
+}
+
+export const solverName = (algorithm: string): string =>
+  isKnown(algorithm) ? t(algorithm) : algorithm;
+
+export const titleOf = ({ title, width, height }: Size & { title: string }): string =>
+  title || t("title", { width, height });
+
+export const wordsOf = ({ text, values }: Note): string => new Refusal("note", text, values).words;

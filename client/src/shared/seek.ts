@@ -1,0 +1,90 @@
+// Quick pairing. A seek keeps one request id across reconnects and reloads, so it makes one game.
+import { signal } from "@preact/signals";
+import { keepIntent, navigate, route } from "./navigation";
+import { connection, type Subscriber } from "./net/connection";
+import type { Fields, Message } from "./net/protocol";
+import { ignoreRefusal, isRefusal } from "./net/refusal";
+import { newId, type Socket } from "./net/socket";
+import { texts } from "./texts";
+
+const t = texts("common");
+
+export interface Wish {
+  id: string;
+  kind: string;
+  settings: Fields;
+  label: string;
+}
+
+export class Seek implements Subscriber {
+  readonly code: string;
+  /** Why it has ended without a game. */
+  readonly failure = signal<string | null>(null);
+
+  constructor(readonly wish: Wish) {
+    this.code = wish.id;
+  }
+
+  async enter(socket: Socket): Promise<void> {
+    const { id, kind, settings } = this.wish;
+    try {
+      await socket.ask("seek", { kind, settings }, id);
+    } catch (error) {
+      if (!isRefusal(error) || error.code === "unavailable" || error.retryAfter) throw error;
+      this.fail(error.words);
+    }
+  }
+
+  receive({ room }: Message): void {
+    if (room) {
+      this.dismiss();
+      navigate(`/r/${room}`);
+    } else this.fail(t("seekReplaced"));
+  }
+
+  /** A game that was made just before has an opponent waiting in it, so the page goes there. */
+  cancel(): void {
+    if (seek.value !== this) return;
+    this.dismiss();
+    connection.request("unseek", { seek: this.code }).then(({ room }) => {
+      if (room && route.value.path === "/") navigate(`/r/${room}`);
+    }, ignoreRefusal);
+  }
+
+  private fail(words: string): void {
+    this.failure.value = words;
+    this.stop();
+  }
+
+  private dismiss(): void {
+    this.stop();
+    seek.value = null;
+  }
+
+  private stop(): void {
+    connection.unsubscribe(this);
+    if (history.state?.seek?.id === this.code) keepIntent({});
+  }
+}
+
+export const seek = signal<Seek | null>(null);
+
+/** Wait for someone who wants the same settings, which `label` puts into words. */
+export function seekGame(kind: string, settings: Fields, label: string): void {
+  const wish = { id: newId(), kind, settings, label };
+  seek.value?.cancel();
+  keepIntent({ seek: wish });
+  begin(wish);
+}
+
+/** Go on with the seek that a reload interrupted. */
+export function resumeSeek(): void {
+  const wish = route.value.intent.seek;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (wish && arrival?.type === "reload") begin(wish);
+}
+
+function begin(wish: Wish): void {
+  seek.value = new Seek(wish);
+  connection.subscribe(seek.value);
+}
