@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from gridhall.store.keys import FORMAT, FORMAT_KEY
 from tests.support.commands import error_line
 from tests.support.games import BLACK_WINS
 
+FORMAT, FORMAT_KEY = 1, "gridhall:{64}:format"
 FORMAT_1 = Path(__file__).with_name("format1")
 STORED = json.loads((FORMAT_1 / "contents.json").read_text())
 
