@@ -1,23 +1,25 @@
-"""The pages' texts in every language."""
+"""The pages' texts in every language. A catalogue is a folder named `texts`."""
 
 import json
 import subprocess
 from pathlib import Path
 
 CLIENT = Path(__file__).parents[2] / "client"
-TEXTS = CLIENT / "src/shared/texts"
-TRANSLATED = sorted(path.name for path in TEXTS.iterdir() if path.is_dir() and path.name != "en")
+SOURCE = CLIENT / "src"
+CATALOGUES = sorted(path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob("texts"))
+TRANSLATED = sorted({path.stem for path in SOURCE.rglob("texts/*.json")})
 
 
-def english():
-    """Section, then key, then text."""
+def english(catalogue):
+    program = f'import texts from "./{catalogue}/en"; console.log(JSON.stringify(texts));'
     script = subprocess.check_output(
-        ["node_modules/.bin/esbuild", "--bundle", "--log-level=error"],
-        input=b'import { en } from "./src/shared/texts/en"; console.log(JSON.stringify(en));',
-        cwd=CLIENT,
+        [CLIENT / "node_modules/.bin/esbuild", "--bundle", "--log-level=error"],
+        input=program.encode(),
+        cwd=SOURCE,
     )
     return json.loads(subprocess.check_output(["node"], input=script))
 
 
-def translation(tag, section):
-    return json.loads((TEXTS / tag / f"{section}.json").read_text(encoding="utf-8"))
+def translation(catalogue, tag):
+    """`page` maps keys to texts, and `server` maps the server's sentences to theirs."""
+    return json.loads((SOURCE / catalogue / f"{tag}.json").read_text(encoding="utf-8"))

@@ -1,14 +1,15 @@
 import re
+from collections import Counter
 
 import pytest
 
-from tests.texts.catalogues import TRANSLATED, english, translation
+from tests.texts.catalogues import CATALOGUES, SOURCE, TRANSLATED, english, translation
 from tests.texts.sentences import server_sentences
 
 
 @pytest.fixture(scope="module")
-def reference():
-    return english() | {"server": {sentence: sentence for sentence in server_sentences()}}
+def sentences():
+    return {sentence: sentence for sentence in server_sentences()}
 
 
 def placeholders(text):
@@ -26,13 +27,24 @@ def faults(original, translated):
 
 
 @pytest.mark.parametrize("tag", TRANSLATED)
-def test_a_language_has_every_text_and_no_other(reference, tag):
-    found = [
-        f"{tag}/{section}.json: {key!r}: {fault}"
-        for section, texts in reference.items()
-        for key, fault in faults(texts, translation(tag, section)).items()
-    ]
-    assert not found, "\n".join(found)
+@pytest.mark.parametrize("catalogue", CATALOGUES)
+def test_a_language_has_every_text_of_the_page_and_no_other(catalogue, tag):
+    assert faults(english(catalogue), translation(catalogue, tag)["page"]) == {}
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+def test_a_language_has_every_sentence_of_the_server_once_and_no_other(sentences, tag):
+    pairs = [pair for each in CATALOGUES for pair in translation(each, tag)["server"].items()]
+    assert faults(sentences, dict(pairs)) == {}
+    counts = Counter(sentence for sentence, _ in pairs)
+    assert [sentence for sentence, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+@pytest.mark.parametrize("catalogue", CATALOGUES)
+def test_a_catalogue_loads_each_language(catalogue, tag):
+    index = (SOURCE / catalogue / "index.ts").read_text(encoding="utf-8")
+    assert re.search(rf'{tag}"?: \(\) => import\("./{tag}.json"\)', index)
 
 
 def test_each_kind_of_fault_is_found():
@@ -57,5 +69,5 @@ def test_each_kind_of_fault_is_found():
     ],
     ids=["refusal", "record warning", "reading", "reader's note", "export note"],
 )
-def test_each_kind_of_sentence_is_collected(reference, sentence):
-    assert sentence in reference["server"]
+def test_each_kind_of_sentence_is_collected(sentences, sentence):
+    assert sentence in sentences

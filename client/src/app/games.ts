@@ -3,7 +3,3 @@ import { maze } from "../games/maze";
 import type { AnyKind } from "../shared/kind";
 
 export const games: AnyKind[] = [gomoku, maze];
-
-export function kindNamed(name: string): AnyKind | undefined {
-  return games.find((kind) => kind.name === name);
-}

@@ -1,4 +1,4 @@
-// What a kind's folder exports from its index.ts, and all that the rest of the app knows of it.
+// What a game's folder exports from its index.ts, and all that the rest of the app knows of it.
 import type { FunctionComponent } from "preact";
 import type { Room } from "./room/room";
 
@@ -14,7 +14,7 @@ export interface Arrival {
 type CardView<Card> = FunctionComponent<{ card: Card; present: number }>;
 
 /** A public list of rooms on the home page. */
-export interface Shelf<Card> {
+export interface RoomList<Card> {
   /** The `shelf` on the wire. */
   name: string;
   title(): string;
@@ -28,7 +28,9 @@ export interface Shelf<Card> {
 export interface Kind<State, Event, Card, View = State> {
   /** The `kind` on the wire. */
   name: string;
-  shelves: Shelf<Card>[];
+  /** One short sentence of the home page's heading. */
+  tagline(): string;
+  lists: RoomList<Card>[];
   /** The title of the list of this user's own rooms. */
   mine(): string;
 

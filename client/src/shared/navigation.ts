@@ -2,7 +2,14 @@ import { signal } from "@preact/signals";
 import { connection } from "./net/connection";
 import { SECOND_PLAYER_FRAGMENT } from "./net/identity";
 import type { Fields } from "./net/protocol";
-import type { Wish } from "./seek";
+
+/** What quick pairing is asked for. */
+export interface SeekRequest {
+  id: string;
+  kind: string;
+  settings: Fields;
+  label: string;
+}
 
 /** What a visit brings to a page. It is kept in the history entry, and so survives a reload. */
 export interface Intent {
@@ -10,7 +17,7 @@ export interface Intent {
   /** The user has already asked to play. */
   play?: boolean;
   /** The game that the home page is waiting for. */
-  seek?: Wish;
+  seek?: SeekRequest;
 }
 
 let visits = 0;
@@ -52,7 +59,7 @@ export function isPlainClick(click: MouseEvent): boolean {
 }
 
 /** Make the back button, and plain `<a href="/…">` links, keep the page and its socket. */
-export function startRouter(): void {
+export function startNavigation(): void {
   addEventListener("popstate", () => {
     route.value = readRoute();
   });

@@ -1,32 +1,23 @@
 // Quick pairing. A seek keeps one request id across reconnects and reloads, so it makes one game.
 import { signal } from "@preact/signals";
-import { keepIntent, navigate, route } from "./navigation";
+import { keepIntent, navigate, route, type SeekRequest } from "./navigation";
 import { connection, type Subscriber } from "./net/connection";
 import type { Fields, Message } from "./net/protocol";
 import { ignoreRefusal, isRefusal } from "./net/refusal";
 import { newId, type Socket } from "./net/socket";
-import { texts } from "./texts";
-
-const t = texts("common");
-
-export interface Wish {
-  id: string;
-  kind: string;
-  settings: Fields;
-  label: string;
-}
+import { t } from "./texts";
 
 export class Seek implements Subscriber {
   readonly code: string;
   /** Why it has ended without a game. */
   readonly failure = signal<string | null>(null);
 
-  constructor(readonly wish: Wish) {
-    this.code = wish.id;
+  constructor(readonly request: SeekRequest) {
+    this.code = request.id;
   }
 
   async enter(socket: Socket): Promise<void> {
-    const { id, kind, settings } = this.wish;
+    const { id, kind, settings } = this.request;
     try {
       await socket.ask("seek", { kind, settings }, id);
     } catch (error) {
@@ -71,20 +62,20 @@ export const seek = signal<Seek | null>(null);
 
 /** Wait for someone who wants the same settings, which `label` puts into words. */
 export function seekGame(kind: string, settings: Fields, label: string): void {
-  const wish = { id: newId(), kind, settings, label };
+  const request = { id: newId(), kind, settings, label };
   seek.value?.cancel();
-  keepIntent({ seek: wish });
-  begin(wish);
+  keepIntent({ seek: request });
+  begin(request);
 }
 
 /** Go on with the seek that a reload interrupted. */
 export function resumeSeek(): void {
-  const wish = route.value.intent.seek;
+  const request = route.value.intent.seek;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (wish && arrival?.type === "reload") begin(wish);
+  if (request && arrival?.type === "reload") begin(request);
 }
 
-function begin(wish: Wish): void {
-  seek.value = new Seek(wish);
+function begin(request: SeekRequest): void {
+  seek.value = new Seek(request);
   connection.subscribe(seek.value);
 }

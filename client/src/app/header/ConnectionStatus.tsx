@@ -1,8 +1,6 @@
 import { connection } from "../../shared/net/connection";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Button } from "../../shared/ui";
-
-const t = texts("common");
 
 const LABELS = {
   up: "statusUp",

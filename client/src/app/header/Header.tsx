@@ -1,11 +1,11 @@
 import { isSecondPlayer } from "../../shared/net/identity";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Logo } from "../../shared/ui/Logo";
 import { ConnectionStatus } from "./ConnectionStatus";
 import { LanguagePicker } from "./LanguagePicker";
 import { MyName } from "./MyName";
-
-const t = texts("common");
+import "./header.css";
+import "./language.css";
 
 export function Header() {
   return (

@@ -1,9 +1,8 @@
-import "./language.css";
-import { language, texts } from "../../shared/texts";
-import { chooseLanguage, LANGUAGES, loadFailed } from "../../shared/texts/languages";
+import { language } from "../../shared/language/catalogue";
+import { chooseLanguage, LANGUAGES, loadFailed } from "../../shared/language/languages";
+import { t } from "../../shared/texts";
 import { Button, Icon } from "../../shared/ui";
 
-const t = texts("common");
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18";
 
 export function LanguagePicker() {

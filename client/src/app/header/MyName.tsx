@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import { me, nameOf, rename } from "../../shared/net/names";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Button, Dialog, Icon, InlineRefusal, useAction, useToggle } from "../../shared/ui";
-
-const t = texts("common");
 
 export function MyName() {
   const dialog = useToggle();

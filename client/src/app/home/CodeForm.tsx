@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../shared/navigation";
 import { readCode } from "../../shared/room/code";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Button, InlineRefusal } from "../../shared/ui";
-
-const t = texts("common");
 
 export function CodeForm() {
   const [typed, setTyped] = useState("");

@@ -1,9 +1,7 @@
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { useTitle } from "../../shared/ui";
 import { Logo } from "../../shared/ui/Logo";
 import { CodeForm } from "./CodeForm";
-
-const t = texts("common");
 
 /** The page for an address that leads nowhere, with the ways on from there. */
 export function DeadEnd({ title, detail }: { title: string; detail: string }) {

@@ -1,30 +1,35 @@
+import type { AnyKind } from "../../shared/kind";
 import { connection } from "../../shared/net/connection";
-import { texts } from "../../shared/texts";
-import { games } from "../games";
+import { t } from "../../shared/texts";
 import { CodeForm } from "./CodeForm";
-import { Shelf } from "./RoomList";
+import { RoomList } from "./RoomList";
 import { Seeking } from "./Seeking";
-
-const t = texts("common");
+import "./home.css";
 
 /** What waits for a player comes first, then the user's own rooms, then what there is to watch. */
-function shelvesInOrder(withPublic: boolean) {
-  const own = games.map((kind) => ({ kind, shelf: { name: "mine", title: kind.mine } }));
+function listsInOrder(games: AnyKind[], withPublic: boolean) {
+  const own = games.map((kind) => ({ kind, list: { name: "mine", title: kind.mine } }));
   if (!withPublic) return own;
-  const open = games.flatMap((kind) => kind.shelves.map((shelf) => ({ kind, shelf })));
+  const open = games.flatMap((kind) => kind.lists.map((list) => ({ kind, list })));
   return [
-    ...open.filter(({ shelf }) => shelf.accept),
+    ...open.filter(({ list }) => list.accept),
     ...own,
-    ...open.filter(({ shelf }) => !shelf.accept),
+    ...open.filter(({ list }) => !list.accept),
   ];
 }
 
-export function Home() {
+/** Chinese and Japanese put no space after their full stop. */
+function tagline(games: AnyKind[]): string {
+  const sentences = games.map((kind) => kind.tagline());
+  return sentences.join(" ").replaceAll("。 ", "。");
+}
+
+export function Home({ games }: { games: AnyKind[] }) {
   return (
     <main class="home">
       <div class="home-start">
         <div class="home-intro">
-          <h1>{t("tagline")}</h1>
+          <h1>{tagline(games)}</h1>
           <p class="muted">{t("taglineDetail")}</p>
         </div>
         <CodeForm />
@@ -36,8 +41,8 @@ export function Home() {
           ))}
         </div>
       </div>
-      {shelvesInOrder(connection.welcome.value?.site.lists ?? false).map(({ kind, shelf }) => (
-        <Shelf key={`${kind.name} ${shelf.name}`} kind={kind} shelf={shelf} />
+      {listsInOrder(games, connection.welcome.value?.site.lists ?? false).map(({ kind, list }) => (
+        <RoomList key={`${kind.name} ${list.name}`} kind={kind} list={list} />
       ))}
       <Seeking />
     </main>

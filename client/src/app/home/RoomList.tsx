@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AnyKind, Shelf as Description } from "../../shared/kind";
+import type { AnyKind, RoomList as Description } from "../../shared/kind";
 import { isPlainClick, navigate } from "../../shared/navigation";
 import { connection } from "../../shared/net/connection";
 import type { Listing } from "../../shared/net/protocol";
 import { ignoreRefusal } from "../../shared/net/refusal";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Button } from "../../shared/ui";
 
-const t = texts("common");
 const REFRESH_MS = 3_000;
 
 /** A page of a list, kept fresh while the tab is visible. */
@@ -37,30 +36,30 @@ function useListing(shelf: string, kind: string, page: number): Listing | null {
   return listing;
 }
 
-export function Shelf({ kind, shelf }: { kind: AnyKind; shelf: Description<unknown> }) {
+export function RoomList({ kind, list }: { kind: AnyKind; list: Description<unknown> }) {
   const [page, setPage] = useState(0);
-  const listing = useListing(shelf.name, kind.name, page);
+  const listing = useListing(list.name, kind.name, page);
   // A last page whose rooms have all gone gives way to the one before.
   useEffect(() => {
     if (listing?.rooms.length === 0) setPage((page) => Math.max(0, page - 1));
   }, [listing]);
-  if (!listing || (listing.rooms.length === 0 && !shelf.empty)) return null;
+  if (!listing || (listing.rooms.length === 0 && !list.empty)) return null;
 
-  const Card = shelf.Card ?? kind.Card;
+  const Card = list.Card ?? kind.Card;
   return (
-    <section class="shelf" aria-label={shelf.title()}>
-      <h2>{shelf.title()}</h2>
-      {listing.rooms.length === 0 && <p class="shelf-empty">{shelf.empty?.()}</p>}
+    <section class="listing" aria-label={list.title()}>
+      <h2>{list.title()}</h2>
+      {listing.rooms.length === 0 && <p class="listing-empty">{list.empty?.()}</p>}
       <ul>
         {listing.rooms.map(({ room, card, present }) => (
           <li key={room}>
             <a
-              class={shelf.accept ? "card card-accept" : "card"}
+              class={list.accept ? "card card-accept" : "card"}
               href={`/r/${room}`}
-              onClick={shelf.accept ? (event) => accept(event, room) : undefined}
+              onClick={list.accept ? (event) => accept(event, room) : undefined}
             >
               <Card card={card} present={present} />
-              {shelf.accept && <span class="button button-primary">{t("accept")}</span>}
+              {list.accept && <span class="button button-primary">{t("accept")}</span>}
             </a>
           </li>
         ))}

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { connection } from "../../shared/net/connection";
 import { type Seek, seek } from "../../shared/seek";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Button, Dialog, InlineRefusal } from "../../shared/ui";
 
-const t = texts("common");
 const LONELY_MS = 20_000;
 
 /** The wait for an opponent, while there is one. Leaving the home page ends it. */
@@ -27,7 +26,7 @@ function Wait({ seek }: { seek: Seek }) {
       <InlineRefusal words={failure} />
       {!failure && (
         <>
-          <p class="seek">{seek.wish.label}</p>
+          <p class="seek">{seek.request.label}</p>
           <p class={offline ? "note" : "muted"} role="status">
             {t(offline ? "seekOffline" : lonely ? "seekLonely" : "seekDetail")}
           </p>

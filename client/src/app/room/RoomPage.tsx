@@ -1,14 +1,19 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { AnyKind } from "../../shared/kind";
 import type { Intent } from "../../shared/navigation";
 import { connection } from "../../shared/net/connection";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { DeadEnd } from "../home/DeadEnd";
 import { Visit } from "./visit";
 
-const t = texts("common");
+interface Props {
+  games: AnyKind[];
+  code: string;
+  intent: Intent;
+}
 
-export function RoomPage({ code, intent }: { code: string; intent: Intent }) {
-  const [visit] = useState(() => new Visit(code, intent));
+export function RoomPage({ games, code, intent }: Props) {
+  const [visit] = useState(() => new Visit(games, code, intent));
   useLayoutEffect(() => {
     connection.subscribe(visit);
     return () => void visit.leave();

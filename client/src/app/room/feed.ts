@@ -1,7 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { AnyKind } from "../../shared/kind";
 import type { Message } from "../../shared/net/protocol";
-import { kindNamed } from "../games";
 
 /** A room's state, built from its snapshots and events, and the listeners to all its pushes. */
 export class Feed {
@@ -15,7 +14,10 @@ export class Feed {
   private drawn = false;
   private awaited: (() => void)[] = [];
 
-  constructor(private readonly onGap: () => void) {}
+  constructor(
+    private readonly games: AnyKind[],
+    private readonly onGap: () => void,
+  ) {}
 
   listen(listener: (message: Message) => void): () => void {
     this.listeners.add(listener);
@@ -55,7 +57,7 @@ export class Feed {
   private take(message: Message): boolean {
     const seq = Number(message.seq);
     if (message.type === "snapshot") {
-      this.kind = kindNamed(String(message.kind));
+      this.kind = this.games.find(({ name }) => name === message.kind);
       this.advance(this.kind?.read(message.state), seq);
       this.settle();
     } else if (message.type === "event") {

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { Conversation } from "../../shared/chat/conversation";
+import type { AnyKind } from "../../shared/kind";
 import { type Intent, keepIntent, navigate } from "../../shared/navigation";
 import { serverNow } from "../../shared/net/clock";
 import { connection, type Subscriber } from "../../shared/net/connection";
@@ -8,10 +9,8 @@ import type { Fields, Line, Message, Presence, Role } from "../../shared/net/pro
 import { ignoreRefusal, isRefusal, Refusal } from "../../shared/net/refusal";
 import type { Socket } from "../../shared/net/socket";
 import type { Room } from "../../shared/room/room";
-import { texts } from "../../shared/texts";
+import { t } from "../../shared/texts";
 import { Feed } from "./feed";
-
-const t = texts("common");
 
 type Join = (fields: Fields) => Promise<{ role: Role }>;
 
@@ -22,9 +21,9 @@ function isFinal(error: unknown): error is Refusal {
 
 /** One stay in a room: joining it, in which role, and leaving. */
 export class Visit implements Room<unknown>, Subscriber {
-  readonly feed = new Feed(() => connection.resync());
-  readonly state = this.feed.state;
-  readonly seq = this.feed.seq;
+  readonly feed: Feed;
+  readonly state: Feed["state"];
+  readonly seq: Feed["seq"];
   readonly role = signal<Role>("spectator");
   readonly presence = signal<Presence>({ people: [], count: 0, gone: {} });
   readonly notice = signal<string | null>(null);
@@ -47,9 +46,13 @@ export class Visit implements Room<unknown>, Subscriber {
   private over = false;
 
   constructor(
+    games: AnyKind[],
     readonly code: string,
     intent: Intent,
   ) {
+    this.feed = new Feed(games, () => connection.resync());
+    this.state = this.feed.state;
+    this.seq = this.feed.seq;
     this.intent.value = intent;
     this.chat = new Conversation(code);
     this.feed.listen(() => this.sitIfDue());

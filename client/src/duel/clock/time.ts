@@ -1,22 +1,21 @@
 // Reading the server's clocks. All times are in milliseconds.
 import { useEffect, useReducer } from "preact/hooks";
-import type { Game } from "../../games/gomoku/game";
-import type { Colour } from "../../games/gomoku/position";
+import type { Colour, Duel } from "../state";
 
 const TENTHS_BELOW = 10_000;
 
-export function isRunning({ clocks, turn }: Game, colour: Colour): boolean {
+export function isRunning({ clocks, turn }: Duel, colour: Colour): boolean {
   return turn === colour && typeof clocks?.since === "number";
 }
 
-export function timeLeft({ clocks, turn }: Game, colour: Colour, now: number): number {
+export function timeLeft({ clocks, turn }: Duel, colour: Colour, now: number): number {
   if (!clocks) return Infinity;
   const used = turn === colour && clocks.since !== null ? Math.max(now - clocks.since, 0) : 0;
   return Math.max(clocks[colour] - used, 0);
 }
 
 /** An eighth of the initial time, within what can be called a hurry. */
-export function lowTime({ clock }: Game): number {
+export function lowTime({ clock }: Duel): number {
   return Math.min(Math.max((clock?.initial ?? 0) / 8, 10), 60) * 1000;
 }
 

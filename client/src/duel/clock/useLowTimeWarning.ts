@@ -1,18 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
-import { coloursOf, type Game } from "../../games/gomoku/game";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { announce } from "../../shared/ui";
+import type { GameInfo } from "../info";
 import { playSound } from "../sound/sounds";
+import { coloursOf, type Duel } from "../state";
+import { t } from "../texts";
 import { isRunning, lowTime, timeLeft } from "./time";
-
-const t = texts("gomoku");
 
 /** An increment can lift a clock over the mark on every move, and the warning must not nag. */
 const QUIET_MS = 20_000;
 
 /** Warn a player as their own clock falls below the mark. */
-export function useLowTimeWarning(room: Room<Game>): void {
+export function useLowTimeWarning(room: Room<Duel>, info: GameInfo): void {
   const game = room.state.value;
   const warnedAt = useRef(-Infinity);
   useEffect(() => {
@@ -23,9 +22,9 @@ export function useLowTimeWarning(room: Room<Game>): void {
     const timer = setTimeout(() => {
       if (room.now() - warnedAt.current < QUIET_MS) return;
       warnedAt.current = room.now();
-      playSound("lowTime");
+      playSound(info, "lowTime");
       announce(t("saidLowTime", { count: Math.round(timeLeft(game, colour, room.now()) / 1000) }));
     }, wait);
     return () => clearTimeout(timer);
-  }, [room, game]);
+  }, [room, info, game]);
 }

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import { type Game, isFull } from "../../games/gomoku/game";
-import { termsText } from "../../games/gomoku/words";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
-
-const t = texts("gomoku");
+import type { GameInfo } from "../info";
+import { type Duel, isFull } from "../state";
+import { t } from "../texts";
+import { termsText } from "../words";
 
 /** For someone without a seat. Opening a link takes none: that is always a choice. */
-export function Arrival({ room }: { room: Room<Game> }) {
+export function Arrival({ room, info }: { room: Room<Duel>; info: GameInfo }) {
   const game = room.state.value;
   const hasKey = room.hasKey.value;
   // An owner without a seat has chosen to stay out.
@@ -28,9 +27,9 @@ export function Arrival({ room }: { room: Room<Game> }) {
           {t(hasKey ? "takeOver" : "takeSeat")}
         </Button>
       ) : (
-        <div class="gomoku-box gomoku-arrival">
-          <p>{hasKey ? t("seatOffered") : t("playOrWatch", { terms: termsText(game) })}</p>
-          <div class="gomoku-buttons">
+        <div class="duel-box duel-arrival">
+          <p>{hasKey ? t("seatOffered") : t("playOrWatch", { terms: termsText(info, game) })}</p>
+          <div class="duel-buttons">
             <Button look="primary" disabled={busy} onClick={play}>
               {t(hasKey ? "takeOver" : "play")}
             </Button>

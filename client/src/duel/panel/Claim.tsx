@@ -1,17 +1,14 @@
-import { coloursOf, type Game, mayDo } from "../../games/gomoku/game";
-import { OTHER } from "../../games/gomoku/position";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
 import { timeText, useCountdown } from "../clock/time";
-
-const t = texts("gomoku");
+import { coloursOf, type Duel, mayDo, OTHER } from "../state";
+import { t } from "../texts";
 
 /** An opponent who only reloads the page is back before this is said. */
 const GRACE_MS = 2_000;
 
 /** Counts down to when the game can be claimed from an opponent who has left. */
-export function Claim({ room }: { room: Room<Game> }) {
+export function Claim({ room }: { room: Room<Duel> }) {
   const game = room.state.value;
   const { run, busy, refusal } = useAction();
   const [mine] = coloursOf(game, room.me);
@@ -24,7 +21,7 @@ export function Claim({ room }: { room: Room<Game> }) {
   const isShown = away !== null && away >= GRACE_MS;
   const name = room.nameOf(opponent);
   return (
-    <div class="gomoku-ask" data-open={isShown}>
+    <div class="duel-ask" data-open={isShown}>
       <p role="status">{isShown && t(wait > 0 ? "hasLeft" : "hasStayedAway", { name })}</p>
       {isShown && (
         <>

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../games/gomoku/game";
 import { Invitation, type Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, Dialog, Icon, InlineRefusal, useAction } from "../../shared/ui";
+import type { Duel } from "../state";
+import { t } from "../texts";
 
-const t = texts("gomoku");
 const PHONE = "M7 3h10v18H7zM11 17.5h2";
 
-export function MoveSeat({ room }: { room: Room<Game> }) {
+export function MoveSeat({ room }: { room: Room<Duel> }) {
   const [key, setKey] = useState<string | null>(null);
   const { run, refusal } = useAction();
   const open = () => run(async () => setKey((await room.request<{ key: string }>("key")).key));

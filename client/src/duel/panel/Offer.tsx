@@ -1,16 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { onEvents } from "../../games/gomoku/events";
-import { coloursOf, type Game, type Subject } from "../../games/gomoku/game";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
+import { onEvents } from "../events";
+import { coloursOf, type Duel, type Subject } from "../state";
+import { t } from "../texts";
 
-const t = texts("gomoku");
 const CLOSINGS = { declined: "Declined", withdrawn: "Withdrawn" } as const;
 const CLOSING_SHOWN_MS = 6_000;
 
 /** Where an offer stands, and its answers. Only a rematch is also offered from here. */
-export function Offer({ room, what }: { room: Room<Game>; what: Subject }) {
+export function Offer({ room, what }: { room: Room<Duel>; what: Subject }) {
   const game = room.state.value;
   const closing = useClosing(room, what);
   const { run, busy, refusal, clear } = useAction();
@@ -48,7 +47,7 @@ export function Offer({ room, what }: { room: Room<Game>; what: Subject }) {
   }
 
   return (
-    <div ref={box} class="gomoku-ask" data-open={Boolean(offerer)}>
+    <div ref={box} class="duel-ask" data-open={Boolean(offerer)}>
       <p role="status">{situation()}</p>
       {choices()}
       <InlineRefusal words={refusal} />
@@ -57,7 +56,7 @@ export function Offer({ room, what }: { room: Room<Game>; what: Subject }) {
 }
 
 /** How the latest offer ended, for a moment. The state keeps only open ones. */
-function useClosing(room: Room<Game>, what: Subject) {
+function useClosing(room: Room<Duel>, what: Subject) {
   const [closing, setClosing] = useState<keyof typeof CLOSINGS>();
   useEffect(
     () =>

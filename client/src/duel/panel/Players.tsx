@@ -1,24 +1,23 @@
-import { COMPUTER, type Game, hasBegun, isFull } from "../../games/gomoku/game";
-import { type Colour, OTHER } from "../../games/gomoku/position";
-import { StoneIcon } from "../../games/gomoku/StoneIcon";
-import { scoreText } from "../../games/gomoku/words";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, Icon, InlineRefusal, useAction } from "../../shared/ui";
 import { Clock } from "../clock/Clock";
+import { type GameInfo, partClass } from "../info";
+import { Piece } from "../Piece";
+import { COMPUTER, type Colour, type Duel, isFull, OTHER } from "../state";
+import { t } from "../texts";
+import { scoreText } from "../words";
 
-const t = texts("gomoku");
-
-export function Players({ room }: { room: Room<Game> }) {
+export function Players({ room, info }: { room: Room<Duel>; info: GameInfo }) {
   const { first } = room.state.value;
   const { run, refusal } = useAction();
   return (
     <>
-      <ul class="gomoku-players" aria-label={t("players")}>
+      <ul class="duel-players" aria-label={t("players")}>
         {[first, OTHER[first]].map((colour) => (
           <Seat
             key={colour}
             room={room}
+            info={info}
             colour={colour}
             onFree={() => run(() => room.request("unseat", { colour }))}
           />
@@ -29,13 +28,20 @@ export function Players({ room }: { room: Room<Game> }) {
   );
 }
 
-function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFree(): void }) {
+interface SeatProps {
+  room: Room<Duel>;
+  info: GameInfo;
+  colour: Colour;
+  onFree(): void;
+}
+
+function Seat({ room, info, colour, onFree }: SeatProps) {
   const game = room.state.value;
   const user = game.players[colour];
   if (!user) {
     return (
-      <li class="gomoku-seat free">
-        <StoneIcon colour={colour} />
+      <li class={`${partClass(info, "seat")} free`}>
+        <Piece info={info} colour={colour} />
         <span class="muted">{t("freeSeat")}</span>
       </li>
     );
@@ -47,8 +53,8 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
   const freeing = isMine ? t("leaveSeat") : t("freeSeatOf", { name });
   const score = scoreText(game.score[colour]);
   return (
-    <li class="gomoku-seat" aria-current={isFull(game) && game.turn === colour}>
-      <StoneIcon colour={colour} />
+    <li class={partClass(info, "seat")} aria-current={isFull(game) && game.turn === colour}>
+      <Piece info={info} colour={colour} />
       <span class="who">
         <bdi>{level ? t("computer") : name}</bdi>
         {level && <small>{t(`level${level}`)}</small>}
@@ -61,7 +67,7 @@ function Seat({ room, colour, onFree }: { room: Room<Game>; colour: Colour; onFr
         </span>
       )}
       {game.clocks && <Clock room={room} colour={colour} />}
-      {!hasBegun(game) && !game.computer && (isMine || game.owner === room.me) && (
+      {game.may_unseat && !game.computer && (isMine || game.owner === room.me) && (
         <Button look="quiet" title={freeing} aria-label={freeing} onClick={onFree}>
           <Icon name="close" />
         </Button>

@@ -1,12 +1,10 @@
-import { coloursOf, type Game } from "../../games/gomoku/game";
 import { LoopbackNote, type Room, roomLink, SecondPlayerLink } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { Button, CopyLink, InlineRefusal, useAction } from "../../shared/ui";
-
-const t = texts("gomoku");
+import { coloursOf, type Duel } from "../state";
+import { t } from "../texts";
 
 /** Ways to fill the free seat. */
-export function Waiting({ room }: { room: Room<Game> }) {
+export function Waiting({ room }: { room: Room<Duel> }) {
   const game = room.state.value;
   const seated = coloursOf(game, room.me).length > 0;
   const { run, busy, refusal } = useAction();
@@ -14,15 +12,15 @@ export function Waiting({ room }: { room: Room<Game> }) {
   const caption = seated ? forSeated : "sendLinkToBoth";
   return (
     <>
-      <div class="gomoku-box">
+      <div class="duel-box">
         <p class="caption">{t(caption)}</p>
         <CopyLink link={roomLink(room.code)} />
         <LoopbackNote />
       </div>
       {seated && !game.challenge && (
-        <div class="gomoku-box gomoku-alone">
+        <div class="duel-box duel-alone">
           <p class="caption">{t("alone")}</p>
-          <div class="gomoku-buttons">
+          <div class="duel-buttons">
             <Button disabled={busy} onClick={() => run(() => room.request("play_both"))}>
               {t("playBoth")}
             </Button>

@@ -1,12 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Course, colourOfMove } from "../../games/gomoku/position";
-import { moveText } from "../../games/gomoku/words";
-import { texts } from "../../shared/texts";
 import { Button, Icon } from "../../shared/ui";
+import type { GameInfo } from "../info";
+import { colourOfMove, type MoveList } from "../state";
+import { t } from "../texts";
 import type { Steps } from "./useSteps";
-import "../../games/gomoku/review/review.css";
-
-const t = texts("gomoku");
 
 const BUTTONS = [
   ["toStart", -Infinity, "M6 6v12M18 6l-7 6 7 6"],
@@ -16,7 +13,7 @@ const BUTTONS = [
 ] as const;
 
 /** The move list, with the buttons that step through it. */
-export function Moves({ course, steps }: { course: Course; steps: Steps }) {
+export function Moves({ info, game, steps }: { info: GameInfo; game: MoveList; steps: Steps }) {
   const { shown, isLatest, goTo } = steps;
   const list = useRef<HTMLOListElement>(null);
 
@@ -39,18 +36,18 @@ export function Moves({ course, steps }: { course: Course; steps: Steps }) {
   }, [shown]);
 
   return (
-    <div class="gomoku-moves">
+    <div class="duel-moves">
       <ol ref={list} aria-label={t("moves")} data-empty={t("noMoves")}>
-        {course.moves.map((at, index) => (
+        {game.moves.map((at, index) => (
           <li key={index}>
             <button
               type="button"
-              class={colourOfMove(course, index)}
+              class={colourOfMove(game, index)}
               aria-current={index + 1 === shown}
               tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
               onClick={() => goTo(index + 1)}
             >
-              <small>{index + 1}</small> {moveText(at, course)}
+              <small>{index + 1}</small> {info.moveName(at, game)}
             </button>
           </li>
         ))}

@@ -1,11 +1,9 @@
 // Which move of a game the reader is looking at.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Course, colourOfMove } from "../../games/gomoku/position";
-import { moveText } from "../../games/gomoku/words";
-import { texts } from "../../shared/texts";
 import { announce } from "../../shared/ui";
-
-const t = texts("gomoku");
+import type { GameInfo } from "../info";
+import { colourOfMove, type MoveList } from "../state";
+import { t } from "../texts";
 
 const KEYS: Record<string, number> = {
   ArrowLeft: -1,
@@ -21,13 +19,13 @@ export interface Steps {
   shown: number;
   isLatest: boolean;
   goTo(count: number): void;
-  /** For when the course is replaced by another. */
+  /** For when the game is replaced by another. */
   reset(): void;
 }
 
 /** The reader follows the game while at its latest move, and otherwise stays where they are. */
-export function useSteps(course: Course): Steps {
-  const total = course.moves.length;
+export function useSteps(info: GameInfo, game: MoveList): Steps {
+  const total = game.moves.length;
   const [held, setHeld] = useState<number | null>(null);
   const shown = Math.min(held ?? total, total);
 
@@ -40,11 +38,11 @@ export function useSteps(course: Course): Steps {
     const number = Math.min(Math.max(count, 0), total);
     if (number === shown) return;
     setHeld(number === total ? null : number);
-    const at = course.moves[number - 1];
+    const at = game.moves[number - 1];
     if (at === undefined) announce(t("startPosition"));
     else {
-      const colour = t(colourOfMove(course, number - 1));
-      announce(t("saidStep", { number, colour, point: moveText(at, course) }));
+      const colour = info.colourName(colourOfMove(game, number - 1));
+      announce(t("saidStep", { number, colour, point: info.moveName(at, game) }));
     }
   }
 
@@ -65,6 +63,6 @@ export function useSteps(course: Course): Steps {
 function isSpokenFor(event: KeyboardEvent): boolean {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   const target = event.target as Element;
-  const inField = target.closest("input, textarea, select, dialog:not(:has(.gomoku-moves))");
+  const inField = target.closest("input, textarea, select, dialog:not(:has(.duel-moves))");
   return modified || event.defaultPrevented || inField !== null;
 }

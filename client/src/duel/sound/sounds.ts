@@ -1,11 +1,13 @@
 // Sounds are synthesised, so that the page has no files to fetch for them.
-import { muted } from "../../games/gomoku/preferences";
+import type { Signal } from "@preact/signals";
+import { isOn, remembered } from "../../shared/remembered";
+import type { GameInfo } from "../info";
 
 type Tone = [hertz: number, startsAt: number, seconds: number, volume: number];
 
 const SOUNDS = {
   // Partials that are no multiples of each other, and die at once, sound like stone on wood.
-  stone: [
+  move: [
     [210, 0, 0.09, 0.3],
     [830, 0, 0.05, 0.25],
     [2350, 0, 0.025, 0.15],
@@ -29,12 +31,20 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 let context: AudioContext | undefined;
+const mutes = new Map<string, Signal<boolean>>();
+
+/** Each kind of game is muted by itself. */
+export function mutedIn({ kind }: GameInfo): Signal<boolean> {
+  const muted = mutes.get(kind) ?? remembered(`gridhall.${kind}.muted`, isOn);
+  mutes.set(kind, muted);
+  return muted;
+}
 
 /** Browsers let audio start only from a gesture. Returns the function that stops waiting for one. */
-export function allowSoundOnGesture(): () => void {
+export function allowSoundOnGesture(info: GameInfo): () => void {
   const listening = new AbortController();
   function wake() {
-    if (muted.peek()) return;
+    if (mutedIn(info).peek()) return;
     context ??= new AudioContext();
     void context.resume();
   }
@@ -43,9 +53,9 @@ export function allowSoundOnGesture(): () => void {
   return () => listening.abort();
 }
 
-export function playSound(sound: Sound): void {
+export function playSound(info: GameInfo, sound: Sound): void {
   // A suspended context would keep the tones, and play them all when it wakes.
-  if (muted.peek() || context?.state !== "running") return;
+  if (mutedIn(info).peek() || context?.state !== "running") return;
   for (const [hertz, startsAt, seconds, volume] of SOUNDS[sound]) {
     const start = context.currentTime + startsAt;
     const tone = new OscillatorNode(context, { frequency: hertz });

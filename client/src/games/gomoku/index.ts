@@ -1,24 +1,21 @@
-import type { Kind } from "../../shared/kind";
-import { texts } from "../../shared/texts";
-import { apply, type GameEvent } from "./events";
-import { coloursOf, type Game } from "./game";
-import { Card, ChallengeCard, type Summary } from "./home/Card";
+import { duelKind } from "../../duel";
+import { apply } from "./events";
+import { Card, ChallengeCard } from "./home/Card";
 import { Start } from "./home/Start";
+import { info } from "./info";
 import { Page } from "./Page";
+import "./gomoku.css";
+import "./board/board.css";
+import "./home/home.css";
+import "./opening/opening.css";
+import "./records/records.css";
 
-const t = texts("gomoku");
-
-export const gomoku: Kind<Game, GameEvent, Summary> = {
-  name: "gomoku",
-  shelves: [
-    { name: "challenges", title: () => t("challenges"), accept: true, Card: ChallengeCard },
-    { name: "games", title: () => t("shelfTitle"), empty: () => t("shelfEmpty") },
-  ],
-  mine: () => t("myGames"),
-  read: (view) => view,
+export const gomoku = duelKind({
+  info,
+  lists: { games: "games", challenges: "challenges" },
   reduce: apply,
-  playsAtOnce: (game, me) => coloursOf(game, me).length > 0,
   Page,
   Start,
   Card,
-};
+  ChallengeCard,
+});

@@ -1,11 +1,13 @@
 /** Stones and points, and what stands on the board after some of a game's moves. */
 
-export type Point = readonly [x: number, y: number];
-export type Colour = "black" | "white";
-export type ByColour<Value> = Readonly<Record<Colour, Value>>;
-
-export const COLOURS = ["black", "white"] as const;
-export const OTHER: ByColour<Colour> = { black: "white", white: "black" };
+import {
+  type ByColour,
+  COLOURS,
+  type Colour,
+  colourOfMove,
+  type MoveList,
+  type Point,
+} from "../../duel/state";
 
 export interface Stone {
   at: Point;
@@ -15,26 +17,19 @@ export interface Stone {
 }
 
 /** What a room and a record have in common. */
-export interface Course {
+export interface History extends MoveList {
   width: number;
   height: number;
-  first: Colour;
   position: ByColour<readonly Point[]>;
-  /** Null is a pass. */
-  moves: readonly (Point | null)[];
 }
 
-export function colourOfMove({ first }: Course, index: number): Colour {
-  return index % 2 ? OTHER[first] : first;
-}
-
-export function stonesOf(course: Course, moveCount = course.moves.length): Stone[] {
+export function stonesOf(history: History, moveCount = history.moves.length): Stone[] {
   return [
-    ...COLOURS.flatMap((colour) => course.position[colour].map((at) => ({ at, colour }))),
-    ...course.moves
+    ...COLOURS.flatMap((colour) => history.position[colour].map((at) => ({ at, colour }))),
+    ...history.moves
       .slice(0, moveCount)
       .flatMap((at, index) =>
-        at ? { at, colour: colourOfMove(course, index), number: index + 1 } : [],
+        at ? { at, colour: colourOfMove(history, index), number: index + 1 } : [],
       ),
   ];
 }

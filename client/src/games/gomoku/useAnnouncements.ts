@@ -1,36 +1,33 @@
 import { useEffect } from "preact/hooks";
+import { duelText, onEvents, type Point, playerName } from "../../duel";
 import type { Room } from "../../shared/room";
-import { texts } from "../../shared/texts";
 import { announce } from "../../shared/ui";
 import { pointName } from "./board/geometry";
-import { type GameEvent, onEvents } from "./events";
+import type { GameEvent } from "./events";
 import type { Game } from "./game";
-import type { Point } from "./position";
-import { moveText, playerName } from "./words";
+import { t } from "./texts";
 
-const t = texts("gomoku");
-
-/** Tell screen readers what only the picture shows. The prompt and notes speak for themselves. */
+/** Tell screen readers of openings, takebacks, forbidden points and the winning line. */
 export function useAnnouncements(room: Room<Game>): void {
   useEffect(
     () =>
-      onEvents(room, (event) => {
-        const sentences = [describe(event, room), "turn" in event && limits(room.state.peek())];
+      onEvents<GameEvent>(room, (event) => {
+        const sentences = [
+          describe(event, room.state.peek()),
+          "turn" in event && limits(room.state.peek()),
+        ];
         for (const sentence of sentences) if (sentence) announce(sentence);
       }),
     [room],
   );
 }
 
-function describe(event: GameEvent, room: Room<Game>): string | undefined {
-  const game = room.state.peek();
+function describe(event: GameEvent, game: Game): string | undefined {
   switch (event.name) {
-    case "moved":
-      return t("saidMove", { colour: t(event.colour), point: moveText(event.at, game) });
     case "chose": {
       if (event.choice !== "black" && event.choice !== "white") return undefined;
       const name = playerName(game, game.players[event.choice] ?? "");
-      return t("saidSeated", { name, colour: t(event.choice) });
+      return duelText("saidSeated", { name, colour: t(event.choice) });
     }
     case "declared":
       return t("saidDeclared", { count: event.count });
@@ -40,10 +37,6 @@ function describe(event: GameEvent, room: Room<Game>): string | undefined {
       const [from, to] = [event.line[0], event.line.at(-1)];
       return from && to && t("saidLine", { from: pointName(from, game), to: pointName(to, game) });
     }
-    case "seated":
-      return t("saidSeated", { name: playerName(game, event.user), colour: t(event.colour) });
-    case "unseated":
-      return t("saidUnseated", { colour: t(event.colour) });
     default:
       return undefined;
   }

@@ -4,7 +4,7 @@ import { useTitle } from "../../shared/ui";
 import { Board } from "./board/Board";
 import { Links } from "./class/Links";
 import { PersonActions } from "./class/PersonActions";
-import { Desk } from "./desk";
+import { Editor } from "./editor";
 import { rememberDrawing } from "./model/memory";
 import type { MazeState, Push } from "./model/messages";
 import { Panel } from "./panel/Panel";
@@ -16,32 +16,32 @@ import { Toolbar } from "./tools/Toolbar";
 import { titleOf } from "./words";
 
 export function Page({ room }: { room: Room<MazeState> }) {
-  const desk = useMemo(() => new Desk(room), [room]);
-  const { maze } = desk;
+  const editor = useMemo(() => new Editor(room), [room]);
+  const { maze } = editor;
   useEffect(() => {
     const mounted = new AbortController();
-    followShortcuts(desk, mounted.signal);
-    followArrivals(desk, mounted.signal);
+    followShortcuts(editor, mounted.signal);
+    followArrivals(editor, mounted.signal);
     const stopListening = room.listen((message) => maze.hear(message as Push));
     return () => {
       mounted.abort();
       stopListening();
       maze.playback.run = undefined;
     };
-  }, [desk, room, maze]);
+  }, [editor, room, maze]);
 
   const state = room.state.value;
   const { algorithm, diagonal } = state;
   useLayoutEffect(() => {
-    desk.solver.value = { algorithm, diagonal };
-  }, [desk, algorithm, diagonal]);
+    editor.solver.value = { algorithm, diagonal };
+  }, [editor, algorithm, diagonal]);
   const player = room.role.value === "player";
   useLayoutEffect(() => {
     if (player) rememberDrawing(room.me);
   }, [player, room]);
   useTitle(titleOf(state));
 
-  const sheet = desk.sheet.value;
+  const sheet = editor.sheet.value;
   const Sheet = sheet && SHEETS[sheet];
   return (
     <>
@@ -49,17 +49,17 @@ export function Page({ room }: { room: Room<MazeState> }) {
         room={room}
         board={
           <div class="maze-stage">
-            <Toolbar desk={desk} />
-            <Board desk={desk} />
+            <Toolbar editor={editor} />
+            <Board editor={editor} />
           </div>
         }
-        status={<Status desk={desk} />}
-        invitation={<Links desk={desk} />}
-        personActions={(user) => <PersonActions desk={desk} user={user} />}
+        status={<Status editor={editor} />}
+        invitation={<Links editor={editor} />}
+        personActions={(user) => <PersonActions editor={editor} user={user} />}
       >
-        <Panel desk={desk} />
+        <Panel editor={editor} />
       </RoomLayout>
-      {Sheet && <Sheet desk={desk} />}
+      {Sheet && <Sheet editor={editor} />}
     </>
   );
 }

@@ -1,10 +1,9 @@
+import { language } from "../../shared/language/catalogue";
 import { Refusal } from "../../shared/net/refusal";
-import { language, texts } from "../../shared/texts";
 import type { Size } from "./model/grid";
 import type { Note } from "./model/messages";
 import { isKnown } from "./model/solvers";
-
-const t = texts("maze");
+import { t } from "./texts";
 
 let format: { tag: string; numbers: Intl.NumberFormat } | undefined;
 

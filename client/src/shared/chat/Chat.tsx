@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../net/connection";
 import type { Room } from "../room/room";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Button, Icon, useToggle } from "../ui";
 import { Composer } from "./Composer";
 import { muted, setMuted } from "./conversation";
 import "./chat.css";
 
-const t = texts("common");
 const NEAR_END_PX = 40;
 
 /** A button with the unread count, and the panel that it opens. Both go in `RoomLayout`'s grid. */

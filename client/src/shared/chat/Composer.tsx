@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../room/room";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Button, Icon, InlineRefusal, useAction } from "../ui";
 
-const t = texts("common");
 /** Safari ends a composition before its Enter comes, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
 

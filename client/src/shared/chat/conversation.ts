@@ -1,10 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { me, nameOf } from "../net/names";
 import type { Line } from "../net/protocol";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { announce } from "../ui";
 
-const t = texts("common");
 const MUTED = "gridhall.chatMuted";
 const SEEN = "gridhall.chatSeen.";
 const LINES_KEPT = 300;

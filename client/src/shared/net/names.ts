@@ -1,10 +1,9 @@
 // Users' names. Rooms store only ids, so a name is looked up when a page first shows it.
 import { signal } from "@preact/signals";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { connection } from "./connection";
 import { ignoreRefusal } from "./refusal";
 
-const t = texts("common");
 const BATCH = 200;
 
 const known = signal<ReadonlyMap<string, string>>(new Map());

@@ -1,9 +1,7 @@
-import { texts } from "../texts";
+import { t } from "../texts";
 import type { Fields } from "./protocol";
 import { isRefusal, Refusal } from "./refusal";
 import { newId, type Socket } from "./socket";
-
-const t = texts("common");
 
 /** The server knows a repeated id for ten minutes. After that a resend could act twice. */
 const RESEND_FOR_MS = 9 * 60_000;
@@ -13,7 +11,7 @@ const RESEND_FOR_MS = 9 * 60_000;
  */
 const MOST_IN_FLIGHT = 100;
 
-interface Letter {
+interface Request {
   type: string;
   fields: Fields;
   firstSentAt?: number;
@@ -23,7 +21,7 @@ interface Letter {
 
 /** Requests that have no answer yet, in order. They outlive any one socket. */
 export class Outbox {
-  private readonly letters = new Map<string, Letter>();
+  private readonly requests = new Map<string, Request>();
   private readonly inFlight = new Set<string>();
   private socket: Socket | null = null;
   private pause: number | undefined;
@@ -32,7 +30,7 @@ export class Outbox {
 
   add<Answer>(type: string, fields: Fields): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      this.letters.set(newId(), { type, fields, resolve, reject });
+      this.requests.set(newId(), { type, fields, resolve, reject });
       this.sendNext();
     });
   }
@@ -53,29 +51,29 @@ export class Outbox {
 
   private sendNext(): Promise<void>[] {
     const answers = [];
-    for (const [id, letter] of this.letters) {
+    for (const [id, request] of this.requests) {
       if (!this.socket || this.pause || this.inFlight.size >= MOST_IN_FLIGHT) break;
       if (this.inFlight.has(id)) continue;
-      letter.firstSentAt ??= Date.now();
-      if (Date.now() - letter.firstSentAt > RESEND_FOR_MS) {
-        this.letters.delete(id);
-        letter.reject(new Refusal("late", t("tooLate")));
-      } else answers.push(this.send(this.socket, id, letter));
+      request.firstSentAt ??= Date.now();
+      if (Date.now() - request.firstSentAt > RESEND_FOR_MS) {
+        this.requests.delete(id);
+        request.reject(new Refusal("late", t("tooLate")));
+      } else answers.push(this.send(this.socket, id, request));
     }
     return answers;
   }
 
-  private async send(socket: Socket, id: string, letter: Letter): Promise<void> {
+  private async send(socket: Socket, id: string, request: Request): Promise<void> {
     this.inFlight.add(id);
     try {
-      letter.resolve(await socket.ask<never>(letter.type, letter.fields, id));
-      this.letters.delete(id);
+      request.resolve(await socket.ask<never>(request.type, request.fields, id));
+      this.requests.delete(id);
     } catch (error) {
       if (isRefusal(error, "unavailable")) return this.onUnavailable();
       if (isRefusal(error) && error.retryAfter) this.wait(error.retryAfter);
       else {
-        letter.reject(error);
-        this.letters.delete(id);
+        request.reject(error);
+        this.requests.delete(id);
       }
     }
     this.inFlight.delete(id);

@@ -1,4 +1,4 @@
-import { fill, language, type Values } from "../texts";
+import { fill, translateSentence, type Values } from "../language/catalogue";
 
 /** The server's no. Every rejected request carries one. */
 export class Refusal extends Error {
@@ -14,7 +14,7 @@ export class Refusal extends Error {
 
   /** The sentence in the page's language. */
   get words(): string {
-    return fill(language.value.refusals[this.text] ?? this.text, this.values);
+    return fill(translateSentence(this.text), this.values);
   }
 }
 

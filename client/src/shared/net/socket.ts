@@ -1,5 +1,5 @@
 import { decode, encode } from "@msgpack/msgpack";
-import type { Values } from "../texts";
+import type { Values } from "../language/catalogue";
 import type { Fields, Message } from "./protocol";
 import { Refusal } from "./refusal";
 

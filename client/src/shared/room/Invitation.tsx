@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { SECOND_PLAYER_FRAGMENT } from "../net/identity";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Button, CopyLink, Dialog, Icon, QrCode, useToggle } from "../ui";
 import { showCode } from "./code";
 import { onlyThisComputer, roomLink } from "./links";
-
-const t = texts("common");
 
 export function InviteButton({ code, children }: { code: string; children?: ComponentChildren }) {
   const dialog = useToggle();

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Role } from "../net/protocol";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Dialog, Icon, useToggle } from "../ui";
 import type { Room } from "./room";
-
-const t = texts("common");
 
 /** Controls for the end of someone's row in the list. */
 export type PersonActions = (user: string, role: Role) => ComponentChildren;

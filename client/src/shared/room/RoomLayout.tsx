@@ -4,6 +4,7 @@ import { InlineRefusal } from "../ui";
 import { InviteButton } from "./Invitation";
 import { People, type PersonActions } from "./People";
 import type { Room } from "./room";
+import "./room.css";
 
 interface Props {
   room: Room<unknown>;

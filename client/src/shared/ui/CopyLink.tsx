@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { InlineRefusal } from "./InlineRefusal";
 
-const t = texts("common");
 const CONFIRM_FOR_MS = 2_000;
 
 /** `navigator.clipboard` is missing over plain HTTP, where the older command still works. */

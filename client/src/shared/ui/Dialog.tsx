@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../texts";
+import { t } from "../texts";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-
-const t = texts("common");
 
 interface Props {
   title: string;

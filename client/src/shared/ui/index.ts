@@ -1,3 +1,6 @@
+// Stylesheets are bundled in import order, so this one precedes any that restyles a control.
+import "../styles/index.css";
+
 export { announce } from "./announcer";
 export { Button } from "./Button";
 export { CopyLink } from "./CopyLink";

@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../../../shared/texts";
-import { announce, InlineRefusal } from "../../../shared/ui";
+import { BoardRefusal, type Point } from "../../../duel";
+import { announce } from "../../../shared/ui";
 import { allows } from "../game";
-import { includes, type Point, type Stone, stoneAt } from "../position";
+import { includes, type Stone, stoneAt } from "../position";
+import { t } from "../texts";
 import { Drawing, type Scene } from "./Drawing";
 import { centre, pointName } from "./geometry";
 import { useAim } from "./useAim";
-
-const t = texts("gomoku");
 
 interface Props {
   scene: Scene;
@@ -76,9 +75,7 @@ export function Board({ scene, isPast, ghostAt, isUndoable, onChoose, refusal }:
           )}
         </Drawing>
       </div>
-      <div class="gomoku-toast">
-        <InlineRefusal words={refusal} />
-      </div>
+      <BoardRefusal words={refusal} />
     </>
   );
 }

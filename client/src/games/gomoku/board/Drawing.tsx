@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import type { Point } from "../../../duel";
 import type { Area } from "../game";
-import type { Point, Stone } from "../position";
+import type { Stone } from "../position";
 import {
   columnName,
   extent,
@@ -12,7 +13,6 @@ import {
   TEXT_SCALE,
 } from "./geometry";
 import { Cross, Numbers, Shading, WinningLine } from "./marks";
-import "./board.css";
 
 export interface Scene {
   size: Size;

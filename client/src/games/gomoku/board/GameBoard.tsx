@@ -1,12 +1,11 @@
-import type { Steps } from "../../../duel/review/useSteps";
+import { coloursOf, isFull, isTurnOf, type Point, type Steps, useMove } from "../../../duel";
 import type { Room } from "../../../shared/room";
-import { allows, coloursOf, type Game, isFull, isTurnOf } from "../game";
+import { allows, type Game } from "../game";
 import type { Draft } from "../opening/useDraft";
-import { includes, type Point, type Stone, stoneAt, stonesOf } from "../position";
+import { includes, type Stone, stoneAt, stonesOf } from "../position";
 import { numbered } from "../preferences";
 import { Board } from "./Board";
 import type { Scene } from "./Drawing";
-import { useMove } from "./useMove";
 
 /** Decides what a room's board shows, and what choosing a point on it does. */
 export function GameBoard({
@@ -19,7 +18,7 @@ export function GameBoard({
   draft: Draft;
 }) {
   const game = room.state.value;
-  const { send, pending, refusal } = useMove(room);
+  const { send, pending, refusal } = useMove<Stone>(room, "move");
   const stones = stonesOf(game, steps.shown);
   const scene: Scene = {
     size: game,
@@ -52,7 +51,7 @@ export function GameBoard({
 
   // A point that was not shown as playable is sent all the same: the server says why not.
   function choose(at: Point, ghost: Stone | undefined): void {
-    if (!drafting) void send(at, ghost);
+    if (!drafting) void send({ at }, ghost);
     else if (ghost) draft.toggle(at);
   }
 

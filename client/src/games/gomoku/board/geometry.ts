@@ -1,6 +1,6 @@
 /** Where things are on a drawn board. Lengths are in cells unless they say otherwise. */
 
-import type { Point } from "../position";
+import type { Point } from "../../../duel";
 
 export interface Size {
   width: number;

@@ -1,6 +1,8 @@
 // What is drawn on a board besides its lines and stones.
+
+import type { Point } from "../../../duel";
 import type { Area } from "../game";
-import { isSame, type Point, type Stone } from "../position";
+import { isSame, type Stone } from "../position";
 import { pointName, type Size, TEXT_SCALE } from "./geometry";
 
 /** Shades where a stone may go. */

@@ -1,6 +1,7 @@
 // Choosing an intersection by mouse, finger or keyboard.
 import { useRef, useState } from "preact/hooks";
-import { isSame, type Point } from "../position";
+import type { Point } from "../../../duel";
+import { isSame } from "../position";
 import { extent, MARGIN, nearest, type Size } from "./geometry";
 
 const ARROWS: Record<string, Point> = {

@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
+import { COLOURS, computerName, duelText, LEVELS } from "../../../duel";
 import { createRoom } from "../../../shared/navigation";
 import type { Fields } from "../../../shared/net/protocol";
-import { texts } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
-import { LEVELS, OPENINGS, type Opening, RULES, type Rule } from "../game";
-import { COLOURS } from "../position";
-import { computerName } from "../words";
+import { OPENINGS, type Opening, RULES, type Rule } from "../game";
+import { t } from "../texts";
 import { Amount, Check, Select } from "./fields";
-
-const t = texts("gomoku");
 
 /** Any combination can be asked for. The server says why one makes no sense. */
 export function Options({ onClose }: { onClose(): void }) {
@@ -61,7 +58,7 @@ export function Options({ onClose }: { onClose(): void }) {
           {t(`${rule}Hint`)} {opening !== "free" && t(`${opening}Hint`)}
         </p>
         {rule === "renju" && <Check name="fouls" label={t("foulsOption")} />}
-        <Amount name="minutes" label={t("minutes")} placeholder={t("noClock")} step="any" />
+        <Amount name="minutes" label={t("minutes")} placeholder={duelText("noClock")} step="any" />
         <Amount name="increment" label={t("increment")} placeholder="0" />
         <Amount name="width" label={t("columns")} defaultValue="15" required />
         <Amount name="height" label={t("rows")} defaultValue="15" required />

@@ -1,9 +1,8 @@
-import { texts } from "../../../shared/texts";
+import { duelText, LEVELS, type Level } from "../../../duel";
 import { Button } from "../../../shared/ui";
-import { LEVELS, type Level, levelOf } from "../game";
+import { levelOf } from "../game";
 import { level } from "../preferences";
-
-const t = texts("gomoku");
+import { t } from "../texts";
 
 export function PlayComputer({ busy, onStart }: { busy: boolean; onStart(level: Level): void }) {
   return (
@@ -20,7 +19,7 @@ export function PlayComputer({ busy, onStart }: { busy: boolean; onStart(level: 
       >
         {LEVELS.map((each) => (
           <option key={each} value={each}>
-            {t(`level${each}`)}
+            {duelText(`level${each}`)}
           </option>
         ))}
       </select>

@@ -14,7 +14,6 @@ function timed(minutes: number, increment: number, terms: Partial<Terms> = {}): 
   return { ...USUAL, ...terms, clock: { initial: minutes * 60, increment } };
 }
 
-/** Few, so that those who seek a stranger are likely to seek the same. */
 export const TIMED = [
   { name: "blitz", terms: timed(3, 2) },
   { name: "swap2", terms: timed(10, 5, { rule: "standard", opening: "swap2" }) },

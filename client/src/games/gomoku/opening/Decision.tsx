@@ -1,13 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Fields } from "../../../shared/net/protocol";
 import type { Room } from "../../../shared/room";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import type { Expectation, Game } from "../game";
-import { promptText } from "../prompt";
+import { t } from "../texts";
+import { openingPrompt } from "./prompt";
 import type { Draft } from "./useDraft";
-
-const t = texts("gomoku");
 
 interface Props {
   room: Room<Game>;
@@ -35,7 +33,7 @@ export function Decision({ room, expects, draft }: Props) {
         return expects.choices.map((choice) => (
           <Button key={choice} onClick={() => send("choose", { choice })}>
             {(choice === "black" || choice === "white") && (
-              <span class={`gomoku-stone ${choice}`} />
+              <span class={`duel-piece gomoku-piece ${choice}`} />
             )}
             {t(`${choice}Choice`)}
           </Button>
@@ -73,8 +71,8 @@ export function Decision({ room, expects, draft }: Props) {
     offered && (
       <fieldset
         ref={group}
-        class={`gomoku-buttons gomoku-decision ${expects.action}`}
-        aria-label={promptText(room)}
+        class={`duel-buttons gomoku-decision ${expects.action}`}
+        aria-label={openingPrompt(room)}
         tabIndex={-1}
       >
         {offered}

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { texts } from "../../../shared/texts";
+import type { Point } from "../../../duel";
 import { announce } from "../../../shared/ui";
 import { pointName } from "../board/geometry";
 import type { Game } from "../game";
-import { includes, isSame, type Point } from "../position";
-
-const t = texts("gomoku");
+import { includes, isSame } from "../position";
+import { t } from "../texts";
 
 /** The fifth moves that a player has marked, and not yet proposed. */
 export interface Draft {

@@ -1,8 +1,7 @@
 import type { Room } from "../../../shared/room";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
+import { t } from "../texts";
 
-const t = texts("gomoku");
 const FORMATS = ["sgf", "psq", "moves"] as const;
 /** Safari reads the address some time after the click. */
 const ADDRESS_KEPT_MS = 60_000;
@@ -22,9 +21,9 @@ export function Download({ room }: { room: Room<unknown> }) {
   }
 
   return (
-    <fieldset class="gomoku-group">
+    <fieldset class="duel-group">
       <legend>{t("download")}</legend>
-      <div class="gomoku-buttons">
+      <div class="duel-buttons">
         {FORMATS.map((format) => (
           <Button key={format} onClick={() => run(() => save(format))}>
             {t(`${format}Format`)}

@@ -1,11 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal, useAction, useToggle } from "../../../shared/ui";
+import { t } from "../texts";
 import { bytesOf, type GameRecord, readRecord } from "./record";
 import { Viewer } from "./Viewer";
-import "./records.css";
-
-const t = texts("gomoku");
 
 /** A button that asks for a record. One can also be dropped on the panel that holds the button. */
 export function OpenRecord() {

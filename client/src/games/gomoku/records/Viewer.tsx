@@ -1,21 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Moves } from "../../../duel/review/Moves";
-import { useSteps } from "../../../duel/review/useSteps";
+import { COLOURS, Moves, outcomeText, Piece, useSteps, verdictText } from "../../../duel";
 import { Refusal } from "../../../shared/net/refusal";
-import { texts } from "../../../shared/texts";
 import { InlineRefusal, useAction } from "../../../shared/ui";
 import { Drawing } from "../board/Drawing";
 import { aspect } from "../board/geometry";
 import { RULES } from "../game";
-import { COLOURS, stonesOf } from "../position";
+import { info } from "../info";
+import { stonesOf } from "../position";
 import { numbered } from "../preferences";
 import { PlayOn } from "../review/PlayOn";
 import { Switch } from "../review/Switch";
-import { StoneIcon } from "../StoneIcon";
-import { verdictText } from "../words";
+import { t } from "../texts";
 import { type GameRecord, type RecordedGame, readRecord } from "./record";
-
-const t = texts("gomoku");
 
 /** Steps through the games of a record, which needs no room. */
 export function Viewer({
@@ -29,7 +25,7 @@ export function Viewer({
   const { run, refusal } = useAction();
   const game = (record.games[index] ?? record.games[0]) as RecordedGame;
   const { settings, result } = game;
-  const steps = useSteps(settings);
+  const steps = useSteps(info, settings);
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.current?.focus(), []);
 
@@ -73,7 +69,7 @@ export function Viewer({
         <div class="sides">
           {COLOURS.map((colour) => (
             <p key={colour}>
-              <StoneIcon colour={colour} />
+              <Piece info={info} colour={colour} />
               <bdi>{game.names[colour] ?? t(colour)}</bdi>
             </p>
           ))}
@@ -86,7 +82,7 @@ export function Viewer({
             </p>
           ))}
         </div>
-        <Moves course={settings} steps={steps} />
+        <Moves info={info} game={settings} steps={steps} />
         <div class="row">
           <select
             aria-label={t("rule")}
@@ -102,7 +98,7 @@ export function Viewer({
           <Switch choice={numbered} label={t("moveNumbers")} />
         </div>
         <InlineRefusal words={refusal} />
-        <PlayOn course={settings} shown={steps.shown} playable={game.playable} look="primary" />
+        <PlayOn history={settings} shown={steps.shown} playable={game.playable} look="primary" />
       </div>
     </div>
   );
@@ -114,7 +110,7 @@ function titleOf({ names, settings }: RecordedGame, number: number): string {
 }
 
 function outcomeOf({ result, stated }: RecordedGame): string {
-  if (result) return verdictText(result);
+  if (result) return verdictText(info, result);
   if (!stated) return t("noResult");
-  return t("statedResult", { outcome: t(stated === "draw" ? "draw" : `${stated}Wins`) });
+  return t("statedResult", { outcome: outcomeText(info, stated === "draw" ? null : stated) });
 }

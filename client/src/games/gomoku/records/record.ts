@@ -1,17 +1,18 @@
 // Game records. The server reads and writes them: the page only carries the bytes.
+
+import type { ByColour, Colour, Point, Verdict } from "../../../duel";
+import type { Values } from "../../../shared/language/catalogue";
 import { connection } from "../../../shared/net/connection";
 import { Refusal } from "../../../shared/net/refusal";
-import { texts, type Values } from "../../../shared/texts";
-import type { Rule, Verdict } from "../game";
-import type { ByColour, Colour, Course, Point } from "../position";
-
-const t = texts("gomoku");
+import type { Rule } from "../game";
+import type { History } from "../position";
+import { t } from "../texts";
 
 /** The server's limit. It is checked here too, because a far larger message ends the connection. */
 const LARGEST_MIB = 1;
 
 export interface RecordedGame {
-  settings: Course & { rule: Rule };
+  settings: History & { rule: Rule };
   playable: number;
   names: ByColour<string | null>;
   result: (Verdict & { line: readonly Point[] }) | null;

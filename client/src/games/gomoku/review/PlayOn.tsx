@@ -1,13 +1,12 @@
+import { colourOfMove } from "../../../duel";
 import { createRoom } from "../../../shared/navigation";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import type { Rule } from "../game";
-import { type Course, colourOfMove } from "../position";
-
-const t = texts("gomoku");
+import type { History } from "../position";
+import { t } from "../texts";
 
 interface Props {
-  course: Course & { rule: Rule };
+  history: History & { rule: Rule };
   shown: number;
   /** How many of the moves leave a game to play. */
   playable: number;
@@ -15,12 +14,12 @@ interface Props {
 }
 
 /** Starts a new game from the position shown, with its creator to move. */
-export function PlayOn({ course, shown, playable, look }: Props) {
+export function PlayOn({ history, shown, playable, look }: Props) {
   const { run, busy, refusal } = useAction();
-  const { width, height, rule, first, position } = course;
+  const { width, height, rule, first, position } = history;
   const count = Math.min(shown, playable);
-  const moves = course.moves.slice(0, count);
-  const colour = colourOfMove(course, count);
+  const moves = history.moves.slice(0, count);
+  const colour = colourOfMove(history, count);
   const settings = { width, height, rule, first, position, moves, colour };
   return (
     <>

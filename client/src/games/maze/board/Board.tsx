@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { InlineRefusal } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
+import { t } from "../texts";
 import { IconButton } from "../tools/IconButton";
 import { Cursors } from "./Cursors";
 import { type Camera, ZOOM_STEP } from "./camera";
@@ -11,19 +11,17 @@ import { Painter } from "./painter";
 import { followPointer } from "./pointer";
 import { followWheel } from "./wheel";
 
-const t = texts("maze");
-
-export function Board({ desk }: { desk: Desk }) {
-  const { hand, maze, camera, room } = desk;
+export function Board({ editor }: { editor: Editor }) {
+  const { tools, maze, camera, room } = editor;
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
     const painter = new Painter(canvas, maze, camera);
     const input = new AbortController();
-    followPointer(canvas, camera, hand, input.signal);
+    followPointer(canvas, camera, tools, input.signal);
     followWheel(canvas, camera, input.signal);
-    followKeyboard(canvas, painter, hand, input.signal);
+    followKeyboard(canvas, painter, tools, input.signal);
     const stopWatching = effect(() => {
       void maze.version;
       painter.redraw();
@@ -33,10 +31,10 @@ export function Board({ desk }: { desk: Desk }) {
       stopWatching();
       painter.stop();
     };
-  }, [hand, maze, camera]);
+  }, [tools, maze, camera]);
 
   const { width, height } = room.state.value;
-  const pans = hand.hindrance.value || hand.tool.value === "pan";
+  const pans = tools.hindrance.value || tools.tool.value === "pan";
   return (
     <div class={pans ? "maze-board" : "maze-board maze-drawable"}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes screen readers pass the arrow keys on */}

@@ -1,14 +1,13 @@
-import { texts } from "../../../shared/texts";
 import { announce } from "../../../shared/ui";
 import { endAt, indexOf, nearestInside, OPEN, type Point, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import { FRONTIER, ON_PATH } from "../model/run";
+import { t } from "../texts";
 import { number } from "../words";
-import { type Gesture, press, put } from "./gestures";
-import type { Hand } from "./hand";
+import type { Gesture } from "./gesture";
 import type { Painter } from "./painter";
-
-const t = texts("maze");
+import { press, put } from "./press";
+import type { Tools } from "./tools";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -23,10 +22,10 @@ const LEAPS = 6;
 export function followKeyboard(
   canvas: HTMLCanvasElement,
   painter: Painter,
-  hand: Hand,
+  tools: Tools,
   signal: AbortSignal,
 ): void {
-  const { maze } = hand;
+  const { maze } = tools;
   const { camera } = painter;
   let at = maze.grid.start;
   /** Lasts while Shift is held. */
@@ -38,7 +37,7 @@ export function followKeyboard(
     painter.redraw();
     if (!shown) return;
     camera.reveal(at);
-    hand.point([at[0] + 0.5, at[1] + 0.5]);
+    tools.point([at[0] + 0.5, at[1] + 0.5]);
     announce(describe(maze, at));
   }
 
@@ -52,19 +51,19 @@ export function followKeyboard(
     const tiles = event.ctrlKey || event.metaKey ? Math.ceil(width / scale / LEAPS) : 1;
     const from = at;
     at = nearestInside(maze.grid, [at[0] + dx * tiles, at[1] + dy * tiles]);
-    if (!event.shiftKey || !hand.inking || !hand.mayDraw()) return;
-    if (!stroke && endAt(maze.grid, from) < 0) stroke = press(hand, from);
+    if (!event.shiftKey || !tools.inking || !tools.mayDraw()) return;
+    if (!stroke && endAt(maze.grid, from) < 0) stroke = press(tools, from);
     stroke?.share?.();
     stroke?.move(at);
   }
 
   function act(key: string): void {
-    const drawing = !hand.hindrance.peek();
+    const drawing = !tools.hindrance.peek();
     if (key === "s" && drawing) put(maze, at, (start) => ({ start })).finish();
     else if (key === "g" && drawing) put(maze, at, (goal) => ({ goals: [goal] })).finish();
-    else if (key === "s" || key === "g") hand.mayDraw();
-    else if (drawing && hand.tool.peek() !== "pan") press(hand, at).finish();
-    else hand.tap(at);
+    else if (key === "s" || key === "g") tools.mayDraw();
+    else if (drawing && tools.tool.peek() !== "pan") press(tools, at).finish();
+    else tools.tap(at);
   }
 
   function keyDown(event: KeyboardEvent): void {

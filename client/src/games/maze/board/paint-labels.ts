@@ -1,10 +1,8 @@
-import { texts } from "../../../shared/texts";
 import { type Grid, indexOf, OPEN, type Point } from "../model/grid";
 import { ON_PATH, type Run } from "../model/run";
+import { t } from "../texts";
 import type { Palette } from "./palette";
 import { centreOf, forVisible, tileSize, type Viewport } from "./viewport";
-
-const t = texts("maze");
 
 /** Sizes in CSS pixels. */
 const MIN_NUMBERED_TILE = 15;

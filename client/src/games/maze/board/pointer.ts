@@ -1,7 +1,8 @@
 import { endAt, inside, type Point } from "../model/grid";
 import type { Camera } from "./camera";
-import { type Gesture, press } from "./gestures";
-import type { Hand } from "./hand";
+import type { Gesture } from "./gesture";
+import { press } from "./press";
+import type { Tools } from "./tools";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -21,7 +22,7 @@ export function positionOf(event: MouseEvent, canvas: HTMLCanvasElement): Point 
 export function followPointer(
   canvas: HTMLCanvasElement,
   camera: Camera,
-  hand: Hand,
+  tools: Tools,
   signal: AbortSignal,
 ): void {
   /** Where each pointer that is down was last. With no gesture, they move the camera. */
@@ -49,21 +50,21 @@ export function followPointer(
       return;
     }
     first = { at: position, time: event.timeStamp };
-    hand.point(camera.placeAt(position));
+    tools.point(camera.placeAt(position));
     const at = tileAt(position);
     const erase = event.button === RIGHT_BUTTON;
-    const pans = (event.button && !erase) || hand.tool.peek() === "pan" || hand.hindrance.peek();
-    if (pans || !inside(hand.maze.grid, at)) return;
-    gesture = press(hand, at, erase);
+    const pans = (event.button && !erase) || tools.tool.peek() === "pan" || tools.hindrance.peek();
+    if (pans || !inside(tools.maze.grid, at)) return;
+    gesture = press(tools, at, erase);
     if (event.pointerType !== "touch") gesture.share?.();
   }
 
   function move(event: PointerEvent): void {
     const position = positionOf(event, canvas);
     const before = pressed.get(event.pointerId);
-    if (pressed.size < 2) hand.point(camera.placeAt(position));
+    if (pressed.size < 2) tools.point(camera.placeAt(position));
     if (!before) {
-      canvas.classList.toggle("maze-grab", endAt(hand.maze.grid, tileAt(position)) >= 0);
+      canvas.classList.toggle("maze-grab", endAt(tools.maze.grid, tileAt(position)) >= 0);
       return;
     }
     pressed.set(event.pointerId, position);
@@ -93,7 +94,8 @@ export function followPointer(
     const position = positionOf(event, canvas);
     gesture?.move(tileAt(position));
     const tapped = first && !event.button && between(first.at, position) < TAP_PIXELS;
-    if (!gesture && tapped && inside(hand.maze.grid, tileAt(position))) hand.tap(tileAt(position));
+    if (!gesture && tapped && inside(tools.maze.grid, tileAt(position)))
+      tools.tap(tileAt(position));
     end("finish");
   }
 
@@ -109,7 +111,7 @@ export function followPointer(
   // A lifted finger has not gone away, so its mark stays until the server drops it.
   canvas.addEventListener(
     "pointerleave",
-    (event) => event.pointerType === "touch" || hand.point(null),
+    (event) => event.pointerType === "touch" || tools.point(null),
     { signal },
   );
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });

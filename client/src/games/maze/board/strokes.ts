@@ -1,12 +1,10 @@
 import { newId } from "../../../shared/net/socket";
-import { texts } from "../../../shared/texts";
 import type { Edit } from "../model/drawing";
 import { inside, line, nearestInside, type Point, rectangle, same, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
+import { t } from "../texts";
 import { number } from "../words";
-import type { Gesture } from "./gestures";
-
-const t = texts("maze");
+import type { Gesture } from "./gesture";
 
 /** Others see a stroke grow this often. */
 const SEND_EVERY_MS = 50;

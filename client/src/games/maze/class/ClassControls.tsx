@@ -1,14 +1,12 @@
 import { connection } from "../../../shared/net/connection";
-import { texts } from "../../../shared/texts";
 import { Dialog, InlineRefusal, useAction } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import type { Switches } from "../model/messages";
+import { t } from "../texts";
 import { Check } from "../tools/fields";
 import { PersonActions } from "./PersonActions";
 
-const t = texts("maze");
-
-export function Switch({ desk: { room }, name }: { desk: Desk; name: keyof Switches }) {
+export function Switch({ editor: { room }, name }: { editor: Editor; name: keyof Switches }) {
   const action = useAction();
   if (name === "listed" && !connection.welcome.value?.site.lists) return null;
   return (
@@ -24,20 +22,20 @@ export function Switch({ desk: { room }, name }: { desk: Desk; name: keyof Switc
   );
 }
 
-export function ClassControls({ desk }: { desk: Desk }) {
-  const { room } = desk;
+export function ClassControls({ editor }: { editor: Editor }) {
+  const { room } = editor;
   const { pen, removed, restricted } = room.state.value;
   // Whoever has left can still hold the pen, be removed, or have strokes to revert.
-  const people = new Set([...(pen ? [pen] : []), ...desk.maze.met.value, ...removed]);
+  const people = new Set([...(pen ? [pen] : []), ...editor.maze.met.value, ...removed]);
   for (const { user } of room.presence.value.people) people.add(user);
   people.delete(room.me);
   return (
-    <Dialog title={t("classTitle")} onClose={desk.close}>
-      <Switch desk={desk} name="restricted" />
+    <Dialog title={t("classTitle")} onClose={editor.close}>
+      <Switch editor={editor} name="restricted" />
       {restricted && <p class="note">{t("linksUnderInvite")}</p>}
-      <Switch desk={desk} name="board_locked" />
-      <Switch desk={desk} name="playhead_locked" />
-      <Switch desk={desk} name="listed" />
+      <Switch editor={editor} name="board_locked" />
+      <Switch editor={editor} name="playhead_locked" />
+      <Switch editor={editor} name="listed" />
       {people.size === 0 && <p class="muted">{t("nobodyYet")}</p>}
       <ul class="maze-people">
         {[...people]
@@ -45,7 +43,7 @@ export function ClassControls({ desk }: { desk: Desk }) {
           .map((user) => (
             <li key={user}>
               <bdi>{room.nameOf(user)}</bdi>
-              <PersonActions desk={desk} user={user} />
+              <PersonActions editor={editor} user={user} />
             </li>
           ))}
       </ul>

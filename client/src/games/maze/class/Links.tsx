@@ -1,22 +1,20 @@
 import { useCallback, useState } from "preact/hooks";
 import { Invitation } from "../../../shared/room";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import { useAnswer } from "../sheets/useAnswer";
+import { t } from "../texts";
 import { Switch } from "./ClassControls";
 
-const t = texts("maze");
-
 /** The body of the Invite dialog. A restricted maze has two links, of which the owner sees both. */
-export function Links({ desk }: { desk: Desk }) {
-  const { room, maze } = desk;
+export function Links({ editor }: { editor: Editor }) {
+  const { room, maze } = editor;
   const [drawing, setDrawing] = useState(true);
   const { restricted } = room.state.value;
   const both = restricted && maze.may("manage");
   return (
     <>
-      {maze.may("manage") && <Switch desk={desk} name="restricted" />}
+      {maze.may("manage") && <Switch editor={editor} name="restricted" />}
       {both && (
         <div class="maze-pair">
           <Button aria-pressed={drawing} onClick={() => setDrawing(true)}>
@@ -27,13 +25,13 @@ export function Links({ desk }: { desk: Desk }) {
           </Button>
         </div>
       )}
-      {both && drawing ? <DrawingLink desk={desk} /> : <Invitation code={room.code} />}
+      {both && drawing ? <DrawingLink editor={editor} /> : <Invitation code={room.code} />}
       {restricted && !both && <p class="muted">{t("viewLinkOnly")}</p>}
     </>
   );
 }
 
-function DrawingLink({ desk: { room, maze } }: { desk: Desk }) {
+function DrawingLink({ editor: { room, maze } }: { editor: Editor }) {
   const action = useAction();
   const { answer, refusal } = useAnswer(
     useCallback(() => room.request<{ key: string }>("key"), [room, maze.keys.value]),

@@ -1,12 +1,10 @@
 import type { Fields } from "../../../shared/net/protocol";
-import { texts } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal, useAction, useToggle } from "../../../shared/ui";
-import type { Desk } from "../desk";
-
-const t = texts("maze");
+import type { Editor } from "../editor";
+import { t } from "../texts";
 
 /** What the owner can do about one person. Others see only who has the pen. */
-export function PersonActions({ desk: { room, maze }, user }: { desk: Desk; user: string }) {
+export function PersonActions({ editor: { room, maze }, user }: { editor: Editor; user: string }) {
   const action = useAction();
   const asking = useToggle();
   const { pen, removed } = room.state.value;

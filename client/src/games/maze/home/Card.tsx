@@ -1,12 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { nameOf } from "../../../shared/net/names";
-import { texts } from "../../../shared/texts";
+import { t as common } from "../../../shared/texts";
 import { unpack } from "../model/grid";
 import type { MazeCard } from "../model/messages";
 import { titleOf } from "../words";
 import { Preview } from "./Preview";
-
-const common = texts("common");
 
 export function Card({ card, present }: { card: MazeCard; present: number }) {
   const grid = useMemo(() => unpack(card.preview), [card]);

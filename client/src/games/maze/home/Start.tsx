@@ -1,10 +1,9 @@
 import { createRoom } from "../../../shared/navigation";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
+import { t } from "../texts";
 import { Preview } from "./Preview";
 import { BLANK, CLASSICS, pictureOf } from "./presets";
 
-const t = texts("maze");
 const PICTURED = CLASSICS.map((preset) => ({ preset, picture: pictureOf(preset.rows) }));
 
 export function Start() {

@@ -1,20 +1,19 @@
 import { useComputed } from "@preact/signals";
-import { language, texts } from "../../../shared/texts";
+import { language } from "../../../shared/language/catalogue";
 import { Button, Dialog } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import { ALGORITHMS, AT_ONCE, isKnown, SPEEDS } from "../model/solvers";
+import { t } from "../texts";
 import { Check } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
 
-const t = texts("maze");
-
-export function SolveControls({ desk }: { desk: Desk }) {
+export function SolveControls({ editor }: { editor: Editor }) {
   return (
     <div class="maze-solve">
       <select
         aria-label={t("solver")}
-        value={desk.solver.value.algorithm}
-        onChange={(event) => desk.choose({ algorithm: event.currentTarget.value })}
+        value={editor.solver.value.algorithm}
+        onChange={(event) => editor.choose({ algorithm: event.currentTarget.value })}
       >
         {ALGORITHMS.map((name) => (
           <option key={name} value={name}>
@@ -22,11 +21,15 @@ export function SolveControls({ desk }: { desk: Desk }) {
           </option>
         ))}
       </select>
-      <Speed desk={desk} />
+      <Speed editor={editor} />
       <span class="maze-narrow">
-        <IconButton icon="options" label={t("solverOptions")} onClick={() => desk.open("solver")} />
+        <IconButton
+          icon="options"
+          label={t("solverOptions")}
+          onClick={() => editor.open("solver")}
+        />
       </span>
-      <Button look="primary" onClick={desk.solve}>
+      <Button look="primary" onClick={editor.solve}>
         {t("solve")}
       </Button>
     </div>
@@ -34,18 +37,18 @@ export function SolveControls({ desk }: { desk: Desk }) {
 }
 
 /** The speed of the run that is under way, or else of the next one. */
-function Speed({ desk }: { desk: Desk }) {
-  const { maze } = desk;
+function Speed({ editor }: { editor: Editor }) {
+  const { maze } = editor;
   const running = useComputed(() => {
     void maze.version;
     return maze.run && !maze.run.answer ? maze.run.playhead.speed : undefined;
   }).value;
-  const speed = running || desk.speed.value;
+  const speed = running || editor.speed.value;
   const compact = new Intl.NumberFormat(language.value.tag, { notation: "compact" });
   const rates = [...new Set([...SPEEDS, speed || 10])].sort((a, b) => a - b);
 
   function change(speed: number): void {
-    desk.chosenSpeed.value = speed;
+    editor.chosenSpeed.value = speed;
     if (running !== undefined) maze.playback.cue({ speed });
   }
 
@@ -66,35 +69,35 @@ function Speed({ desk }: { desk: Desk }) {
   );
 }
 
-export function About({ desk }: { desk: Desk }) {
-  const { algorithm } = desk.solver.value;
-  return isKnown(algorithm) ? <p class="muted maze-aside">{t(`${algorithm}About`)}</p> : null;
+export function About({ editor }: { editor: Editor }) {
+  const { algorithm } = editor.solver.value;
+  return isKnown(algorithm) ? <p class="muted maze-hint">{t(`${algorithm}About`)}</p> : null;
 }
 
 /** In the side panel where there is one, and behind a button on a phone. */
-export function SolverOptions({ desk }: { desk: Desk }) {
+export function SolverOptions({ editor }: { editor: Editor }) {
   return (
     <>
-      <About desk={desk} />
+      <About editor={editor} />
       <Check
         label={t("diagonal")}
-        on={desk.solver.value.diagonal}
-        set={(diagonal) => desk.choose({ diagonal })}
+        on={editor.solver.value.diagonal}
+        set={(diagonal) => editor.choose({ diagonal })}
       />
-      <Check label={t("live")} on={desk.room.state.value.live} set={(on) => desk.goLive(on)} />
-      <CompareButton desk={desk} />
+      <Check label={t("live")} on={editor.room.state.value.live} set={(on) => editor.goLive(on)} />
+      <CompareButton editor={editor} />
     </>
   );
 }
 
-export function CompareButton({ desk }: { desk: Desk }) {
-  return <Button onClick={() => desk.open("compare")}>{t("compareTitle")}</Button>;
+export function CompareButton({ editor }: { editor: Editor }) {
+  return <Button onClick={() => editor.open("compare")}>{t("compareTitle")}</Button>;
 }
 
-export function SolverSheet({ desk }: { desk: Desk }) {
+export function SolverSheet({ editor }: { editor: Editor }) {
   return (
-    <Dialog title={t("solverOptions")} onClose={desk.close}>
-      <SolverOptions desk={desk} />
+    <Dialog title={t("solverOptions")} onClose={editor.close}>
+      <SolverOptions editor={editor} />
     </Dialog>
   );
 }

@@ -1,13 +1,11 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { brief } from "../board/paint-labels";
 import { pointOf } from "../model/grid";
 import type { Maze } from "../model/maze";
 import { throttled } from "../model/throttle";
+import { t } from "../texts";
 import { number } from "../words";
-
-const t = texts("maze");
 
 const LISTED = 15;
 /** Nobody reads faster, and laying the list out on every frame would slow the board. */
@@ -28,7 +26,7 @@ export function Frontier({ maze }: { maze: Maze }) {
 
   const { run, grid } = maze;
   if (!run?.facts) return null;
-  if (!run.labelled) return <p class="muted maze-aside">{t("noFrontier")}</p>;
+  if (!run.labelled) return <p class="muted maze-hint">{t("noFrontier")}</p>;
   const name = t(run.facts.frontier);
   return (
     <section class="maze-frontier" aria-label={name}>

@@ -1,15 +1,13 @@
 import { useComputed } from "@preact/signals";
-import { texts } from "../../../shared/texts";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
+import { t } from "../texts";
+import { Arrival } from "./Arrival";
 import { About, CompareButton, SolveControls, SolverOptions } from "./Controls";
-import { Doorway } from "./Doorway";
 import { Frontier, Legend } from "./Frontier";
 import { Transport } from "./Transport";
 
-const t = texts("maze");
-
-export function Panel({ desk }: { desk: Desk }) {
-  const { maze, room } = desk;
+export function Panel({ editor }: { editor: Editor }) {
+  const { maze, room } = editor;
   const { live, restricted, removed } = room.state.value;
   const hasRun = useComputed(() => maze.version >= 0 && !!maze.run).value;
   // A live maze loses its run with every edit, and the panel must not jump each time.
@@ -21,18 +19,18 @@ export function Panel({ desk }: { desk: Desk }) {
   const undecided = rights.role === "spectator" && !restricted && !removed.includes(room.me);
   return (
     <div class="maze-panel">
-      {solving && <SolveControls desk={desk} />}
+      {solving && <SolveControls editor={editor} />}
       {solving && (
         <div class="maze-wide maze-options">
-          <SolverOptions desk={desk} />
+          <SolverOptions editor={editor} />
         </div>
       )}
       {!solving && (
         <div class="maze-pair">
-          {undecided ? <Doorway desk={desk} /> : <CompareButton desk={desk} />}
+          {undecided ? <Arrival editor={editor} /> : <CompareButton editor={editor} />}
         </div>
       )}
-      {running && <Transport desk={desk} />}
+      {running && <Transport editor={editor} />}
       {running && (
         <div class="maze-wide">
           <Legend />
@@ -41,11 +39,11 @@ export function Panel({ desk }: { desk: Desk }) {
       {running && <Frontier maze={maze} />}
       {!running && solving && (
         <div class="maze-narrow">
-          <About desk={desk} />
+          <About editor={editor} />
         </div>
       )}
       {!running && !solving && (
-        <p class="muted maze-aside">
+        <p class="muted maze-hint">
           {t(rights.role === "player" ? "playheadLocked" : "watchDetail")}
         </p>
       )}

@@ -1,13 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { announce } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import { OPEN, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import type { Run } from "../model/run";
+import { t } from "../texts";
 import { number, solverName } from "../words";
-
-const t = texts("maze");
 
 type Lines = [headline: string, detail: string];
 
@@ -21,11 +19,11 @@ function linesOfRun(maze: Maze, run: Run): Lines {
   return [length === null ? t("noPath") : t("pathFound", { length: number(length) }), detail];
 }
 
-function linesAtRest({ hand, room }: Desk): Lines {
+function linesAtRest({ tools, room }: Editor): Lines {
   const { pen, live, board_locked, owner } = room.state.value;
   if (live) return [t("searching"), t("live")];
-  if (hand.hindrance.value) return [t("watchPrompt"), t("watchHint")];
-  const [tool, ink] = [hand.tool.value, hand.ink.value];
+  if (tools.hindrance.value) return [t("watchPrompt"), t("watchHint")];
+  const [tool, ink] = [tools.tool.value, tools.ink.value];
   const brush = ink === WALL ? "wall" : ink === OPEN ? "erase" : "cost";
   const hint = t(`${tool === "brush" ? brush : tool}Hint`);
   const prompt = t(tool === "brush" ? "drawPrompt" : "toolPrompt");
@@ -35,12 +33,12 @@ function linesAtRest({ hand, room }: Desk): Lines {
 }
 
 /** Each line keeps its height whatever it says, so that the board below never moves. */
-export function Status({ desk }: { desk: Desk }) {
-  const { maze, room } = desk;
+export function Status({ editor }: { editor: Editor }) {
+  const { maze, room } = editor;
   void maze.version;
   const { run } = maze;
   const { title, live } = room.state.value;
-  const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(desk);
+  const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(editor);
   const news = run && (run.answer || !live) ? headline : null;
   useEffect(() => {
     if (news) announce(news);

@@ -1,13 +1,11 @@
-import { texts } from "../../../shared/texts";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
+import { t } from "../texts";
 import { IconButton } from "../tools/IconButton";
 import { number } from "../words";
 
-const t = texts("maze");
-
 /** The shared playhead. Those who may not move it see only how far it is. */
-export function Transport({ desk }: { desk: Desk }) {
-  const { maze } = desk;
+export function Transport({ editor }: { editor: Editor }) {
+  const { maze } = editor;
   void maze.version;
   const { playback, run } = maze;
   const total = run?.facts?.total ?? 0;
@@ -16,7 +14,7 @@ export function Transport({ desk }: { desk: Desk }) {
   const movable = maze.may("solve");
 
   function play(): void {
-    const speed = (position < total && run?.playhead.speed) || desk.speed.value;
+    const speed = (position < total && run?.playhead.speed) || editor.speed.value;
     const again = position >= total && { step: 1 };
     playback.cue({ playing: true, speed: speed || maze.suitableSpeed.value, ...again });
   }
@@ -51,7 +49,7 @@ export function Transport({ desk }: { desk: Desk }) {
         min={1}
         max={Math.max(1, total)}
         value={position}
-        disabled={!movable || (!total && !desk.room.state.value.live)}
+        disabled={!movable || (!total && !editor.room.state.value.live)}
         onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
       />
       {movable && (

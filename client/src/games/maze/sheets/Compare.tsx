@@ -1,13 +1,11 @@
 import { useCallback } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { Dialog, InlineRefusal } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
+import { t } from "../texts";
 import { Check } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
 import { number, solverName } from "../words";
 import { useAnswer } from "./useAnswer";
-
-const t = texts("maze");
 
 interface Result {
   algorithm: string;
@@ -16,9 +14,9 @@ interface Result {
   weighted: boolean;
 }
 
-export function Compare({ desk }: { desk: Desk }) {
-  const { room, maze } = desk;
-  const { diagonal } = desk.solver.value;
+export function Compare({ editor }: { editor: Editor }) {
+  const { room, maze } = editor;
+  const { diagonal } = editor.solver.value;
   const { answer, refusal, busy } = useAnswer(
     useCallback(
       () => room.request<{ results: Result[] }>("compare", { diagonal }),
@@ -29,13 +27,13 @@ export function Compare({ desk }: { desk: Desk }) {
   const mostVisited = Math.max(...results.map(({ visited }) => visited));
   const cheapest = number(Math.min(...results.map(({ length }) => length ?? Infinity)));
   const watch = (algorithm: string) => {
-    desk.choose({ algorithm });
-    desk.solve();
-    desk.close();
+    editor.choose({ algorithm });
+    editor.solve();
+    editor.close();
   };
 
   return (
-    <Dialog title={t("compareTitle")} onClose={desk.close}>
+    <Dialog title={t("compareTitle")} onClose={editor.close}>
       <InlineRefusal words={refusal?.words ?? null} />
       {!answer && busy && <p class="muted">{t("working")}</p>}
       {answer && (
@@ -77,7 +75,7 @@ export function Compare({ desk }: { desk: Desk }) {
           </tbody>
         </table>
       )}
-      <Check label={t("diagonal")} on={diagonal} set={(diagonal) => desk.choose({ diagonal })} />
+      <Check label={t("diagonal")} on={diagonal} set={(diagonal) => editor.choose({ diagonal })} />
     </Dialog>
   );
 }

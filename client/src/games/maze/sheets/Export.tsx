@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { texts } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import type { Note } from "../model/messages";
+import { t } from "../texts";
 import { wordsOf } from "../words";
-
-const t = texts("maze");
 
 const FORMATS = ["text", "map", "png"] as const;
 /** Long enough for a browser to ask where the file should go. */
@@ -18,7 +16,7 @@ interface Exported {
   notes: Note[];
 }
 
-export function Export({ desk: { room, close } }: { desk: Desk }) {
+export function Export({ editor: { room, close } }: { editor: Editor }) {
   const action = useAction();
   const [notes, setNotes] = useState<Note[]>([]);
 

@@ -1,16 +1,14 @@
 import { useCallback, useState } from "preact/hooks";
 import { connection } from "../../../shared/net/connection";
 import { Refusal } from "../../../shared/net/refusal";
-import { texts } from "../../../shared/texts";
 import { Dialog, InlineRefusal } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import type { Grid, Size } from "../model/grid";
+import { t } from "../texts";
 import { Check, Field, NumberField, SizeFields } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
 import { Offer } from "./Offer";
 import { useAnswer } from "./useAnswer";
-
-const t = texts("maze");
 
 const GENERATORS = ["backtracker", "prim", "kruskal", "division", "scatter"] as const;
 const MIN_SIDE = 5;
@@ -20,8 +18,8 @@ const LOOPS = 0.15;
 /** Short enough to read out to a class. */
 const anySeed = (): number => Math.floor(Math.random() * 10_000);
 
-export function Generate({ desk }: { desk: Desk }) {
-  const { width, height } = desk.maze.grid;
+export function Generate({ editor }: { editor: Editor }) {
+  const { width, height } = editor.maze.grid;
   const [size, setSize] = useState<Size>({
     width: Math.max(MIN_SIDE, width),
     height: Math.max(MIN_SIDE, height),
@@ -40,7 +38,7 @@ export function Generate({ desk }: { desk: Desk }) {
   );
 
   return (
-    <Dialog title={t("generateTitle")} onClose={desk.close}>
+    <Dialog title={t("generateTitle")} onClose={editor.close}>
       <div class="maze-fields">
         <Field label={t("generator")}>
           <select value={generator} onChange={(event) => setGenerator(event.currentTarget.value)}>
@@ -59,7 +57,7 @@ export function Generate({ desk }: { desk: Desk }) {
         <IconButton icon="generate" label={t("anotherSeed")} onClick={() => setSeed(anySeed())} />
       </div>
       <InlineRefusal words={refusal?.words ?? null} />
-      <Offer desk={desk} board={answer?.board} busy={busy} />
+      <Offer editor={editor} board={answer?.board} busy={busy} />
     </Dialog>
   );
 }

@@ -1,9 +1,7 @@
-import { texts } from "../../../shared/texts";
 import { Dialog } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import { Legend } from "../panel/Frontier";
-
-const t = texts("maze");
+import { t } from "../texts";
 
 const TOPICS = {
   helpDrawing: ["helpBrush", "helpShapes", "helpMoving"],
@@ -11,9 +9,9 @@ const TOPICS = {
   helpKeys: ["keysBoard", "keysPage"],
 } as const;
 
-export function Help({ desk }: { desk: Desk }) {
+export function Help({ editor }: { editor: Editor }) {
   return (
-    <Dialog title={t("howTo")} onClose={desk.close}>
+    <Dialog title={t("howTo")} onClose={editor.close}>
       {(Object.keys(TOPICS) as (keyof typeof TOPICS)[]).map((topic) => (
         <section key={topic} class="maze-help">
           <h3>{t(topic)}</h3>

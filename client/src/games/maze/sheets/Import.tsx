@@ -1,17 +1,15 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import { connection } from "../../../shared/net/connection";
 import { Refusal } from "../../../shared/net/refusal";
-import { texts } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import type { Grid } from "../model/grid";
 import type { Note } from "../model/messages";
+import { t } from "../texts";
 import { NumberField } from "../tools/fields";
 import { wordsOf } from "../words";
 import { Offer } from "./Offer";
 import { useAnswer } from "./useAnswer";
-
-const t = texts("maze");
 
 /** The server's limit, checked here too so that nobody waits for an upload to be refused. */
 const MAX_MIB = 16;
@@ -24,16 +22,16 @@ interface Reading {
   notes: Note[];
 }
 
-export function Import({ desk }: { desk: Desk }) {
+export function Import({ editor }: { editor: Editor }) {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
-  const file = desk.file.value;
+  const file = editor.file.value;
   const read = (file: Blob | null | undefined) => {
-    desk.file.value = file ?? null;
+    editor.file.value = file ?? null;
   };
 
   return (
-    <Dialog title={t("importTitle")} onClose={desk.close}>
+    <Dialog title={t("importTitle")} onClose={editor.close}>
       <input
         ref={picker}
         type="file"
@@ -49,7 +47,7 @@ export function Import({ desk }: { desk: Desk }) {
             <bdi>{file instanceof File ? file.name : t("pasted")}</bdi>
             <Button onClick={() => read(null)}>{t("chooseAnother")}</Button>
           </div>
-          <Found key={file} desk={desk} file={file} />
+          <Found key={file} editor={editor} file={file} />
         </>
       ) : (
         <>
@@ -87,7 +85,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   }
 }
 
-function Found({ desk, file }: { desk: Desk; file: Blob }) {
+function Found({ editor, file }: { editor: Editor; file: Blob }) {
   const [reading, setReading] = useState<string>();
   const [scale, setScale] = useState(1);
   const { answer, refusal, busy } = useAnswer(
@@ -102,7 +100,7 @@ function Found({ desk, file }: { desk: Desk; file: Blob }) {
   known.scalable ||= answer?.format === "image" || !!refusal?.values.scale;
 
   return (
-    <Offer desk={desk} board={answer?.board} busy={busy}>
+    <Offer editor={editor} board={answer?.board} busy={busy}>
       <InlineRefusal words={refusal?.words ?? null} />
       {known.readings.length > 0 && (
         <fieldset class="maze-readings">

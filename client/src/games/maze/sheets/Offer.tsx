@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { createRoom } from "../../../shared/navigation";
-import { texts } from "../../../shared/texts";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import { Preview } from "../home/Preview";
 import { type Grid, unpack } from "../model/grid";
-
-const t = texts("maze");
+import { t } from "../texts";
 
 interface Props {
-  desk: Desk;
+  editor: Editor;
   /** As the server packed it. */
   board: Grid | undefined;
   /** Whether another board is on its way. */
@@ -19,13 +17,13 @@ interface Props {
 }
 
 /** A board to look at before it replaces this one, or becomes a maze of its own. */
-export function Offer({ desk, board, busy, children }: Props) {
+export function Offer({ editor, board, busy, children }: Props) {
   const action = useAction();
   const grid = useMemo(() => board && unpack(board), [board]);
   const disabled = busy || action.busy || !board;
-  const mayReplace = desk.maze.may("replace");
+  const mayReplace = editor.maze.may("replace");
   const replace = async () => {
-    if (await action.run(() => desk.room.request("replace", { board }))) desk.close();
+    if (await action.run(() => editor.room.request("replace", { board }))) editor.close();
   };
   return (
     <>

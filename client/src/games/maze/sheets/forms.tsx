@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { texts } from "../../../shared/texts";
+import { t as common } from "../../../shared/texts";
 import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
-import type { Desk } from "../desk";
+import type { Editor } from "../editor";
 import type { Size } from "../model/grid";
+import { t } from "../texts";
 import { SizeFields } from "../tools/fields";
-
-const t = texts("maze");
-const common = texts("common");
 
 interface Props {
   title: string;
@@ -39,7 +37,7 @@ function Form({ title, hint, verb, send, close, children }: Props) {
   );
 }
 
-export function Resize({ desk: { room, close } }: { desk: Desk }) {
+export function Resize({ editor: { room, close } }: { editor: Editor }) {
   const { width, height } = room.state.value;
   const [size, setSize] = useState<Size>({ width, height });
   const send = () => room.request("resize", { ...size });
@@ -50,7 +48,7 @@ export function Resize({ desk: { room, close } }: { desk: Desk }) {
   );
 }
 
-export function Retitle({ desk: { room, close } }: { desk: Desk }) {
+export function Retitle({ editor: { room, close } }: { editor: Editor }) {
   const [title, setTitle] = useState(room.state.value.title);
   const send = () => room.request("retitle", { title });
   return (

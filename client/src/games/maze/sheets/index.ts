@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { ClassControls } from "../class/ClassControls";
-import type { Desk, Sheet } from "../desk";
+import type { Editor, Sheet } from "../editor";
 import { SolverSheet } from "../panel/Controls";
 import { Compare } from "./Compare";
 import { Export } from "./Export";
@@ -9,7 +9,7 @@ import { Generate } from "./Generate";
 import { Help } from "./Help";
 import { Import } from "./Import";
 
-export const SHEETS: Record<Sheet, FunctionComponent<{ desk: Desk }>> = {
+export const SHEETS: Record<Sheet, FunctionComponent<{ editor: Editor }>> = {
   generate: Generate,
   import: Import,
   export: Export,

@@ -1,53 +1,55 @@
 import { createRoom } from "../../../shared/navigation";
 import { isRefusal } from "../../../shared/net/refusal";
-import { texts } from "../../../shared/texts";
 import { Button, Icon } from "../../../shared/ui";
-import type { Hand } from "../board/hand";
-import type { Desk, Sheet } from "../desk";
+import type { Tools } from "../board/tools";
+import type { Editor, Sheet } from "../editor";
 import { OPEN, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
+import { t } from "../texts";
 import { IconButton, MenuItem } from "./IconButton";
 import { ICONS } from "./icons";
 import { Menu } from "./Menu";
 
-const t = texts("maze");
 const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 
-export function Toolbar({ desk }: { desk: Desk }) {
-  const { hand, maze } = desk;
-  const hindrance = hand.hindrance.value;
+export function Toolbar({ editor }: { editor: Editor }) {
+  const { tools, maze } = editor;
+  const hindrance = tools.hindrance.value;
   return (
     <div class="maze-island maze-toolbar">
       {hindrance ? (
         <p class="muted">{maze.rights.value && hindrance}</p>
       ) : (
         <>
-          <Tools hand={hand} />
+          <ToolButtons tools={tools} />
           <hr />
           <History maze={maze} />
         </>
       )}
-      <MainMenu desk={desk} />
+      <MainMenu editor={editor} />
     </div>
   );
 }
 
-function Tools({ hand }: { hand: Hand }) {
-  const tool = hand.tool.value;
-  const ink = hand.inking ? hand.ink.value : undefined;
+function ToolButtons({ tools }: { tools: Tools }) {
+  const tool = tools.tool.value;
+  const ink = tools.inking ? tools.ink.value : undefined;
   const costly = ink !== undefined && ink > OPEN;
   const other = tool === "start" || tool === "goal" || tool === "pan" ? tool : undefined;
-  const dip = (tile: number) => ({ "aria-pressed": ink === tile, onClick: () => hand.dip(tile) });
+  const chooseInk = (tile: number) => ({
+    "aria-pressed": ink === tile,
+    onClick: () => tools.chooseInk(tile),
+  });
   const take = (name: Exclude<typeof tool, "brush">) => ({
     icon: name,
     label: t(`${name}Tool`),
     "aria-pressed": tool === name,
-    onClick: () => hand.toggle(name),
+    onClick: () => tools.toggle(name),
   });
   return (
     <>
-      <IconButton icon="wall" label={t("wallTool")} shortcut="W" {...dip(WALL)} />
-      <IconButton icon="erase" label={t("eraseTool")} shortcut="E" {...dip(OPEN)} />
+      <IconButton icon="wall" label={t("wallTool")} shortcut="W" {...chooseInk(WALL)} />
+      <IconButton icon="erase" label={t("eraseTool")} shortcut="E" {...chooseInk(OPEN)} />
       <Menu label={t("costTool")} active={costly} face={costly ? ink : <Icon path={ICONS.cost} />}>
         <p class="muted">{t("costHint")}</p>
         <div class="maze-costs">
@@ -56,7 +58,7 @@ function Tools({ hand }: { hand: Hand }) {
               key={cost}
               aria-label={t("cost", { cost })}
               style={{ "--cost": `${cost}` }}
-              {...dip(cost)}
+              {...chooseInk(cost)}
             >
               {cost}
             </Button>
@@ -94,9 +96,9 @@ function History({ maze }: { maze: Maze }) {
   );
 }
 
-function MainMenu({ desk }: { desk: Desk }) {
-  const { maze, room } = desk;
-  const opens = (sheet: Sheet) => ({ onClick: () => desk.open(sheet) });
+function MainMenu({ editor }: { editor: Editor }) {
+  const { maze, room } = editor;
+  const opens = (sheet: Sheet) => ({ onClick: () => editor.open(sheet) });
 
   async function fork(): Promise<void> {
     try {

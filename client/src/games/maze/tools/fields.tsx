@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { texts } from "../../../shared/texts";
 import type { Size } from "../model/grid";
-
-const t = texts("maze");
+import { t } from "../texts";
 
 interface CheckProps {
   label: string;

@@ -1,0 +1,23 @@
+import { render } from "preact";
+import type { AnyKind } from "../shared/kind";
+import { startLanguage } from "../shared/language/languages";
+import { startNavigation } from "../shared/navigation";
+import { connection } from "../shared/net/connection";
+import { resumeSeek } from "../shared/seek";
+import { Header } from "./header/Header";
+import { Router } from "./Router";
+
+/** Connect, and draw the app with these games. */
+export async function start(games: AnyKind[]): Promise<void> {
+  startNavigation();
+  connection.start();
+  await startLanguage();
+  resumeSeek();
+  render(
+    <>
+      <Header />
+      <Router games={games} />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  );
+}

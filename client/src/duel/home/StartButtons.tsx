@@ -1,0 +1,69 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { createRoom } from "../../shared/navigation";
+import type { Fields } from "../../shared/net/protocol";
+import { seekGame } from "../../shared/seek";
+import { Button, InlineRefusal, useAction } from "../../shared/ui";
+import type { GameInfo } from "../info";
+import type { DuelTerms } from "../state";
+import { t } from "../texts";
+import { controlText, termsText } from "../words";
+
+/** Starts a game in which this user moves first, unless the settings say otherwise. */
+type Create = (settings: Fields) => void;
+
+interface Props {
+  info: GameInfo;
+  /** Few, so that those who seek a stranger are likely to seek the same. */
+  presets: readonly { name: string; terms: DuelTerms }[];
+  /** The game's own ways to start: above the others, and after the presets for a friend. */
+  above?(create: Create, busy: boolean): ComponentChildren;
+  withFriend?(create: Create, busy: boolean): ComponentChildren;
+}
+
+/** Starts a game with a friend, or by quick pairing. */
+export function StartButtons({ info, presets, above, withFriend }: Props) {
+  const { run, busy, refusal } = useAction();
+  const create: Create = (settings) =>
+    run(() => createRoom(info.kind, { colour: "black", ...settings }));
+
+  const tiles = (start: (terms: DuelTerms) => void) =>
+    presets.map(({ name, terms }) => (
+      <Tile
+        key={name}
+        name={name}
+        detail={terms.clock ? controlText(terms.clock) : ""}
+        title={termsText(info, terms)}
+        disabled={busy}
+        onClick={() => start(terms)}
+      />
+    ));
+
+  return (
+    <>
+      {above?.(create, busy)}
+      <fieldset class="duel-group duel-tiles">
+        <legend>{t("withFriend")}</legend>
+        <Button class="duel-untimed" disabled={busy} onClick={() => create({})}>
+          {t("newGame")}
+        </Button>
+        {tiles((terms) => create({ ...terms }))}
+        {withFriend?.(create, busy)}
+      </fieldset>
+      <fieldset class="duel-group duel-tiles">
+        <legend>{t("quickPairing")}</legend>
+        {tiles((terms) => seekGame(info.kind, { ...terms }, termsText(info, terms)))}
+      </fieldset>
+      <InlineRefusal words={refusal} />
+    </>
+  );
+}
+
+type TileProps = { name: string; detail: string } & ComponentProps<typeof Button>;
+
+export function Tile({ name, detail, ...props }: TileProps) {
+  return (
+    <Button {...props}>
+      {name} <small class="muted">{detail}</small>
+    </Button>
+  );
+}
