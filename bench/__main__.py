@@ -20,7 +20,7 @@ from bench.rows.solvers import solvers
 from bench.rows.watchers import many_spectators, spectators
 from bench.table import HEADING, Line
 from gridhall.cli.load import allow_connections
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "games": games,

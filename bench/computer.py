@@ -22,10 +22,10 @@ from gridhall.gomoku.computer.budget import never
 from gridhall.gomoku.computer.player import choose_point
 from gridhall.gomoku.outcome import Outcome, judge_move
 from gridhall.gomoku.rules import RULES
-from gridhall.kind import Point
 from gridhall.load.client import GridhallClient
 from gridhall.load.tally import milliseconds
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 SIZE = 15
 OPENING_STONES = 4

@@ -12,7 +12,7 @@ import msgspec
 from gridhall.load.book import Point
 from gridhall.load.client import Client
 from gridhall.load.wire import TEXT
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 
 class PeerClient(Client):

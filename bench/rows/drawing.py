@@ -12,7 +12,7 @@ from bench.table import Line
 from gridhall.load.client import GridhallClient, Message
 from gridhall.load.crowd import PATIENCE_SECONDS, TICK_SECONDS
 from gridhall.load.tally import Tally, milliseconds
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 PEOPLE, SIDE = 40, 128
 STROKES_A_SECOND, CELLS_A_STROKE, STROKES_A_DRAG = 30, 3, 30

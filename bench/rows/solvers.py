@@ -18,7 +18,7 @@ from gridhall.maze.formats.lines import lines_of
 from gridhall.maze.formats.movingai import read_map, read_scenarios
 from gridhall.maze.grid import Grid
 from gridhall.maze.solvers import solve
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 ALGORITHMS = {"bfs": "BFS", "astar": "A*"}
 

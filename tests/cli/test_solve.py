@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from gridhall.cli.solve import solve, terminal
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 
 def run(maze, *flags, **environment):

@@ -9,8 +9,8 @@ import pytest
 
 from gridhall.gomoku.commands import Move
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import SERVER, Context, Join, Tick
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import SERVER, Context, Join, Tick
+from gridhall.wire.refusal import Refusal
 
 NOW = 1_700_000_000_000
 STORED = msgspec.msgpack.Decoder(reduce(operator.or_, GOMOKU.events))

@@ -2,7 +2,7 @@ import pytest
 
 from gridhall.gomoku.commands import Accept, Choose, Offer, Resign
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import SERVER, Join, Tick
+from gridhall.rooms.kind import SERVER, Join, Tick
 from tests.gomoku.table import NOW, Table
 
 CLOCK = {"initial": 60, "increment": 2}

@@ -14,7 +14,7 @@ from gridhall.gomoku.commands import (
     Withdraw,
 )
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import Join
+from gridhall.rooms.kind import Join
 from tests.gomoku.table import NOW, Table, at, refused
 
 EACH_OFFER = pytest.mark.parametrize("what", ["draw", "takeback"])

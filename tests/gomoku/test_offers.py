@@ -2,7 +2,7 @@ import pytest
 
 from gridhall.gomoku.commands import Accept, Decline, Offer, PlayBoth, Resign, Unseat, Withdraw
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import SERVER, Followed, Join
+from gridhall.rooms.kind import SERVER, Followed, Join
 from tests.gomoku.table import NOW, Table, refused
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from gridhall.gomoku.commands import Move, PlayBoth, Resign
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import Join
+from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, at, refused
 
 

@@ -12,8 +12,8 @@ from gridhall.gomoku.duty import duty
 from gridhall.gomoku.kind import GOMOKU
 from gridhall.gomoku.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.gomoku.rules import RULES
-from gridhall.kind import Context
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context
+from gridhall.wire.refusal import Refusal
 from tests.gomoku.table import Table
 
 FOLLOWED = "players", "moves", "turn", "expects", "forbidden", "clocks", "may", "offers"

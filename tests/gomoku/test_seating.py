@@ -1,6 +1,6 @@
 from gridhall.gomoku.commands import Accept, Offer, PlayBoth, Unseat
 from gridhall.gomoku.kind import GOMOKU
-from gridhall.kind import Join
+from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, refused
 
 

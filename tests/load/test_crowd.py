@@ -6,7 +6,7 @@ from gridhall.load import crowd as crowd_module
 from gridhall.load.book import repertoire
 from gridhall.load.client import GridhallClient
 from gridhall.load.crowd import Crowd
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 from tests.support.waiting import PATIENCE
 
 

@@ -4,10 +4,10 @@ import zlib
 
 import pytest
 
-from gridhall.kind import Context
 from gridhall.maze.commands import Paint, Settings
 from gridhall.maze.kind import MAZE
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context
+from gridhall.wire.refusal import Refusal
 
 
 class Desk:

@@ -1,9 +1,9 @@
 import pytest
 
-from gridhall.kind import Join
 from gridhall.maze.access import RIGHTS
 from gridhall.maze.commands import Clear, Configure, HandPen, Readmit, Remove, Revoke, Undo
 from gridhall.maze.kind import MAZE
+from gridhall.rooms.kind import Join
 from tests.maze.desk import Desk
 
 LOCKED = Configure(board_locked=True, playhead_locked=True)

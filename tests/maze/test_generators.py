@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gridhall.maze.generators import GENERATORS, generate
 from gridhall.maze.solvers import solve
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 PERFECT = ["backtracker", "prim", "kruskal", "division"]
 sides, seeds = st.integers(5, 18), st.integers(0, 2**32 - 1)

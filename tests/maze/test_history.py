@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gridhall.maze import history
 from gridhall.maze.commands import Clear, Paint, Place, Redo, Remove, Resize, Undo
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 from tests.maze.desk import Desk
 
 

@@ -4,7 +4,6 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
-from gridhall.kind import Join
 from gridhall.maze.commands import (
     Clear,
     Configure,
@@ -20,6 +19,7 @@ from gridhall.maze.commands import (
 from gridhall.maze.grid import PackedGrid
 from gridhall.maze.kind import MAZE
 from gridhall.maze.solvers import SOLVERS
+from gridhall.rooms.kind import Join
 from tests.maze.desk import Desk
 
 BOARD = PackedGrid(3, 2, zlib.compress(bytes([1, 0, 1, 1, 5, 1])), (0, 0), ((2, 0),))

@@ -2,7 +2,7 @@ import pytest
 
 from gridhall.maze.grid import Grid
 from gridhall.maze.text import read_rows
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 
 def test_rows_become_tiles_and_ends():

@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridhall.rooms.kinds import OFFERINGS
-from gridhall.rooms.messages import type_name
+from gridhall.wire.encoding import type_name
 from tests.faults.survivor import View
 from tests.support.client import Client, open_socket
 from tests.support.raw_socket import RawSocket

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from gridhall.net.limits import Limits
-from gridhall.rooms.policy import Policy
+from gridhall.runtime.policy import Policy
 from tests.support.client import open_socket
 from tests.support.raw_socket import RawSocket
 from tests.support.waiting import PATIENCE, eventually

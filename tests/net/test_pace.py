@@ -4,7 +4,7 @@ import pytest
 
 from gridhall.net.limits import Limits
 from gridhall.net.pace import BYTE_BURST_SECONDS, PAUSE_SECONDS, REQUEST_BURST_SECONDS, Pace
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
 
 RATE = 4
 

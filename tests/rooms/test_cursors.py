@@ -4,7 +4,7 @@ import msgpack
 
 from gridhall.rooms import cursors
 from gridhall.rooms.member import Member
-from gridhall.rooms.tasks import Tasks
+from gridhall.runtime.tasks import Tasks
 from gridhall.store.keys import RoomKeys
 from tests.support.waiting import eventually
 

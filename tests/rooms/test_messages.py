@@ -1,7 +1,7 @@
 import msgpack
 import pytest
 
-from gridhall.rooms.messages import event_envelope, event_message
+from gridhall.wire.encoding import event_envelope, event_message
 
 
 @pytest.mark.parametrize("fields", [1, 12, 13, 15, 16, 40])

@@ -5,7 +5,7 @@ from itertools import count
 import msgpack
 import pytest
 
-from gridhall.metrics import Metrics
+from gridhall.runtime.metrics import Metrics
 from gridhall.store.keys import HALL, key
 from gridhall.store.seeks import Match
 from gridhall.store.store import open_store

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from gridhall.refusal import Refusal
-from gridhall.rooms.pool import Pool
+from gridhall.runtime.pool import Pool
+from gridhall.wire.refusal import Refusal
 from tests.support.waiting import PATIENCE, eventually
 
 

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from gridhall.metrics import Metrics
+from gridhall.runtime.metrics import Metrics
 from gridhall.store import subscriptions
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import open_store

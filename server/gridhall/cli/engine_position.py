@@ -12,8 +12,8 @@ from gridhall.gomoku.computer.opening import fair_point
 from gridhall.gomoku.computer.player import choose_point
 from gridhall.gomoku.computer.sight import WHITE, Sight
 from gridhall.gomoku.settings import LARGEST, SMALLEST
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 def numbers(text: str, form: str) -> list[int]:

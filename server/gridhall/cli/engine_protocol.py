@@ -8,8 +8,8 @@ from random import Random
 from gridhall.cli.engine_position import Stones, fair_opening, numbers, read_point
 from gridhall.gomoku.computer.budget import ShouldStop
 from gridhall.gomoku.computer.player import MOST_SECONDS, share_of
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 EXACTLY_FIVE, CONTINUOUS, RENJU, CARO = 1, 2, 4, 8
 """The bits of `INFO rule`."""

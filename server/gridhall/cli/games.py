@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from typing import Any, TypeAlias
 
 from gridhall.gomoku.board import OTHER, Colour, colour_of_move
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 State: TypeAlias = Mapping[str, Any]
 

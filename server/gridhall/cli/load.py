@@ -15,7 +15,7 @@ from gridhall.cli.options import Function
 from gridhall.load.book import RULES, repertoire
 from gridhall.load.crowd import Crowd
 from gridhall.load.tally import Tally, milliseconds
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 MOST_SCRIPTS = 500
 SPARE_FILES = 64

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import click
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 COMMANDS = {
     "serve": "gridhall.cli.serve.command",

@@ -10,7 +10,7 @@ from gridhall.gomoku.board import COLOURS
 from gridhall.gomoku.records.formats import read_records
 from gridhall.gomoku.records.replay import Replay, replay
 from gridhall.gomoku.rules import RULES
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 MAX_FILE_MIB = 8
 

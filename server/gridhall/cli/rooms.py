@@ -11,13 +11,13 @@ from pathlib import Path
 import click
 
 from gridhall.cli.options import storage_options
-from gridhall.metrics import Metrics
-from gridhall.refusal import Refusal
 from gridhall.rooms.archive import Archive
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.kinds import OFFERINGS
+from gridhall.runtime.metrics import Metrics
 from gridhall.store.private import private_redis, running_url
 from gridhall.store.store import open_store
+from gridhall.wire.refusal import Refusal
 
 
 @click.group()

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 Colour: TypeAlias = Literal["black", "white"]
 COLOURS: tuple[Colour, Colour] = ("black", "white")

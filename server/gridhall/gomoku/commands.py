@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from msgspec import Meta
 
 from gridhall.gomoku.board import Colour
-from gridhall.kind import Command, Point
+from gridhall.rooms.kind import Command, Point
 
 Proposal: TypeAlias = Literal["draw", "takeback", "rematch"]
 """What takes both players' consent."""

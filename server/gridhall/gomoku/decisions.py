@@ -8,8 +8,8 @@ from gridhall.gomoku.openings import Action, Expects, advance
 from gridhall.gomoku.outcome import require_free
 from gridhall.gomoku.symmetry import shape_of
 from gridhall.gomoku.turns import completed, require_turn, unexpected
-from gridhall.kind import Context, Event, Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context, Event, Point
+from gridhall.wire.refusal import Refusal
 
 
 def choose(game: Game, user: str, command: Choose, context: Context) -> list[Event]:

@@ -7,7 +7,7 @@ from gridhall.gomoku.board import Colour
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.openings import Action
 from gridhall.gomoku.symmetry import shape_of
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 
 class Duty(Struct, frozen=True):

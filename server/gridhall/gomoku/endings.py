@@ -5,8 +5,8 @@ from gridhall.gomoku.commands import Abort, Claim, Resign
 from gridhall.gomoku.events import Credited, Ended
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.turns import require_running, require_unfinished
-from gridhall.kind import Context, Event, Point, Tick
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context, Event, Point, Tick
+from gridhall.wire.refusal import Refusal
 
 
 def ended(

@@ -7,7 +7,7 @@ from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Proposal
 from gridhall.gomoku.openings import Expects
 from gridhall.gomoku.settings import Terms
-from gridhall.kind import Event, Point
+from gridhall.rooms.kind import Event, Point
 
 Rights: TypeAlias = dict[Colour, tuple[str, ...]]
 

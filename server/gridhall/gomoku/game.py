@@ -12,7 +12,7 @@ from gridhall.gomoku.clocks import Clocks
 from gridhall.gomoku.commands import Proposal
 from gridhall.gomoku.openings import Expects
 from gridhall.gomoku.settings import LARGEST, Terms
-from gridhall.kind import Event, Point
+from gridhall.rooms.kind import Event, Point
 
 _NO_RIGHTS: events.Rights = {"black": (), "white": ()}
 _NO_OFFERS: Mapping[Proposal, Colour] = {}

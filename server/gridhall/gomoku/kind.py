@@ -22,8 +22,8 @@ from gridhall.gomoku.game import Game, apply, start
 from gridhall.gomoku.records.queries import ExportRecord, ReadRecord
 from gridhall.gomoku.settings import Settings, judge_settings
 from gridhall.gomoku.turns import first_event
-from gridhall.kind import Command, Context, Event, Followed, Join, Kind, Tick
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Command, Context, Event, Followed, Join, Kind, Tick
+from gridhall.wire.refusal import Refusal
 
 _Judge = Callable[[Game, str, Any, Context], Sequence[Event]]
 

@@ -13,8 +13,8 @@ from gridhall.gomoku.turns import (
     require_current,
     require_running,
 )
-from gridhall.kind import Context, Event
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context, Event
+from gridhall.wire.refusal import Refusal
 
 
 def offer(game: Game, user: str, command: Offer, context: Context) -> list[Event]:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from gridhall.gomoku.board import Board, Colour
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 Action: TypeAlias = Literal["place", "choose", "declare", "propose", "keep"]
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from gridhall.gomoku import rules
 from gridhall.gomoku.board import OTHER, Board, Colour
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 class Outcome(Struct, frozen=True, gc=False):

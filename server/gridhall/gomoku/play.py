@@ -9,8 +9,8 @@ from gridhall.gomoku.game import Game
 from gridhall.gomoku.openings import Expects
 from gridhall.gomoku.outcome import judge_move, require_free
 from gridhall.gomoku.turns import completed, marked, require_turn, unexpected
-from gridhall.kind import Context, Event, Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context, Event, Point
+from gridhall.wire.refusal import Refusal
 
 _MOVES_TO_ROUTINE = 3
 """After so many ordinary moves the clocks are running, and another changes nobody's rights."""

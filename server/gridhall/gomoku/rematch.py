@@ -4,7 +4,7 @@ from gridhall.gomoku.board import OTHER
 from gridhall.gomoku.events import Continued, Opened
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.turns import first_event
-from gridhall.kind import Context, Event, Followed
+from gridhall.rooms.kind import Context, Event, Followed
 
 
 def due(game: Game) -> int | None:

@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 
 from gridhall.gomoku.board import EDGE, STONE, Board
 from gridhall.gomoku.shapes import FIVE, Shape, shape_at, shapes_along
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 MOST_VERDICTS = 1000
 """Threes can be built to depend on each other by the thousand, which would stall the node."""

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from gridhall.gomoku import renju
 from gridhall.gomoku.board import OTHER, STONE, Board, Colour
 from gridhall.gomoku.shapes import FIVE
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 STONES_BEFORE_A_PASS = 3
 WITH_FOULS = ("renju",)

@@ -6,8 +6,8 @@ from gridhall.gomoku.computer.seat import COMPUTER
 from gridhall.gomoku.events import OwnerChanged, Seated, Unseated
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.turns import require_unfinished
-from gridhall.kind import Context, Event, Join
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Context, Event, Join
+from gridhall.wire.refusal import Refusal
 
 
 def grants(game: Game) -> dict[str, str]:

@@ -9,8 +9,8 @@ from gridhall.gomoku.clocks import TimeControl
 from gridhall.gomoku.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.gomoku.outcome import before_move, judge_move
 from gridhall.gomoku.rules import RULES
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 SMALLEST = 5
 LARGEST = 26  # columns are named by letters

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeAlias
 
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 _Stones: TypeAlias = tuple[tuple[int, int, int], ...]
 

@@ -9,8 +9,8 @@ from gridhall.gomoku.commands import Situated
 from gridhall.gomoku.events import Chose, Opened, Rights, Step, TookBack
 from gridhall.gomoku.game import Game, apply, start
 from gridhall.gomoku.settings import Terms
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 def require_unfinished(game: Game) -> Colour:

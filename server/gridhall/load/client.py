@@ -11,7 +11,7 @@ import msgspec
 
 from gridhall.load.book import Point
 from gridhall.load.wire import Wire, rate_limited
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 CLOCK = {"initial": 3600, "increment": 5}
 """Long enough that no flag falls, however slow the run."""

@@ -11,7 +11,7 @@ from gridhall.load.book import Script
 from gridhall.load.client import Client, GridhallClient
 from gridhall.load.table import Table
 from gridhall.load.tally import Tally
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 Arguments = TypeVarTuple("Arguments")
 

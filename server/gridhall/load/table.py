@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridhall.load.book import Point, Script
 from gridhall.load.client import Client
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.load.crowd import Crowd

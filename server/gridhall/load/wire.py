@@ -9,7 +9,7 @@ from random import randbytes
 from typing import cast
 from urllib.parse import urlsplit
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 TEXT, BINARY, CLOSE, PING, PONG = 0x1, 0x2, 0x8, 0x9, 0xA
 FINAL = MASKED = 0x80

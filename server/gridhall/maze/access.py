@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from gridhall.maze import events
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 Right: TypeAlias = Literal["draw", "replace", "solve", "manage"]
 RIGHTS: tuple[Right, ...] = get_args(Right)

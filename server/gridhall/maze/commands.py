@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from gridhall.kind import Command, Point
 from gridhall.maze.access import Right
 from gridhall.maze.grid import MAX_COST, MAX_GOALS, MAX_SIDE, WALL, PackedGrid
+from gridhall.rooms.kind import Command, Point
 
 MAX_STROKE = 16_384
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gridhall.kind import Command, Context, Event, Join
 from gridhall.maze import commands
 from gridhall.maze.editing import draw, replace_board
 from gridhall.maze.events import Opened, Retitled
@@ -12,8 +11,9 @@ from gridhall.maze.session import Session
 from gridhall.maze.solvers import solver_named
 from gridhall.maze.text import read_rows
 from gridhall.maze.watching import kept_live, watch
-from gridhall.plain import plain_text
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Command, Context, Event, Join
+from gridhall.runtime.text import clean_text
+from gridhall.wire.refusal import Refusal
 
 DEFAULT_SIDE = 20
 
@@ -28,7 +28,7 @@ def open_maze(settings: commands.Settings, owner: str, _now: int) -> Opened:
         board,
         settings.algorithm,
         settings.listed,
-        plain_text(settings.title),
+        clean_text(settings.title),
         settings.restricted,
         imported=settings.board is not None,
     )
@@ -55,7 +55,7 @@ def decide(session: Session, user: str, command: Command, context: Context) -> S
         case commands.Replacing():
             events = replace_board(session, user, command)
         case commands.Retitle(title):
-            events = [Retitled(plain_text(title), user)]
+            events = [Retitled(clean_text(title), user)]
         case commands.Watching():
             events = watch(session, user, command, context.now)
         case commands.Managing():

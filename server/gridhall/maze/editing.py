@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gridhall.kind import Event
 from gridhall.maze import commands
 from gridhall.maze.events import Painted, Placed, Redone, Replaced, Undone
 from gridhall.maze.grid import OPEN, WALL, PackedGrid
 from gridhall.maze.history import Change, last_stroke
 from gridhall.maze.rewind import rewind
 from gridhall.maze.session import Session
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Event
+from gridhall.wire.refusal import Refusal
 
 
 def draw(session: Session, user: str, command: commands.Drawing) -> Sequence[Event]:

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from gridhall.kind import Event, Point
 from gridhall.maze.grid import PackedGrid
+from gridhall.rooms.kind import Event, Point
 
 Via: TypeAlias = Literal["undo", "redo", "revert"]
 

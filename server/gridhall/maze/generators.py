@@ -9,7 +9,7 @@ from collections.abc import Callable
 from random import Random
 
 from gridhall.maze.grid import OPEN, WALL, Grid, check_size
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 SCATTERED_WALLS = 0.3
 MIN_SIDE = 5

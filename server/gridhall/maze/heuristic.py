@@ -7,8 +7,8 @@ from typing import Any
 
 from PIL import Image, ImageMath
 
-from gridhall.kind import Point
 from gridhall.maze.grid import Grid
+from gridhall.rooms.kind import Point
 
 MAX_AIMS = 8
 """With more goals than this, the box around them all is aimed at instead of each one."""

@@ -8,9 +8,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gridhall.kind import Point
 from gridhall.maze.events import Via
 from gridhall.maze.grid import PackedGrid
+from gridhall.rooms.kind import Point
 
 # One budget bounds both memory and the work of an undo. A board weighs its packed bytes, so
 # there is room for 2,048 changes, or 131,072 points, or two of the least compressible boards.

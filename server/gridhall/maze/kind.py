@@ -1,6 +1,5 @@
 """The maze as a kind of room."""
 
-from gridhall.kind import Kind
 from gridhall.maze import checkpoint
 from gridhall.maze.commands import COMMANDS, Settings
 from gridhall.maze.decide import decide, open_maze
@@ -8,6 +7,7 @@ from gridhall.maze.events import EVENTS
 from gridhall.maze.queries import QUERIES
 from gridhall.maze.session import Session, apply, start
 from gridhall.maze.views import Copy, card, view
+from gridhall.rooms.kind import Kind
 
 SHELF = "mazes"
 BULKY_TILES = 256 * 256

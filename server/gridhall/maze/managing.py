@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from gridhall.kind import Event, Join
 from gridhall.maze import commands
 from gridhall.maze.access import Access
 from gridhall.maze.events import Admitted, Configured, Handed, Readmitted, Removed, Revoked
 from gridhall.maze.rewind import rewind
 from gridhall.maze.session import Session
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Event, Join
+from gridhall.wire.refusal import Refusal
 
 MAX_ADMITTED = 10_000
 MAX_REMOVED = 1000

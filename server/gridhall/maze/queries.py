@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, Protocol
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from gridhall.kind import Query
 from gridhall.maze.formats.ends import with_ends
 from gridhall.maze.formats.export import EXPORTERS
 from gridhall.maze.formats.read import read_maze
@@ -14,6 +13,7 @@ from gridhall.maze.formats.sketch import READINGS, Doubts
 from gridhall.maze.generators import generate
 from gridhall.maze.grid import Grid
 from gridhall.maze.solvers import SOLVERS, solve
+from gridhall.rooms.kind import Query
 
 MAX_SCALE = 64
 

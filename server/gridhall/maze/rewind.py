@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from gridhall.kind import Point
 from gridhall.maze.events import Edit, Painted, Placed, Replaced, Via
 from gridhall.maze.grid import OPEN, WALL, Grid, PackedGrid
 from gridhall.maze.history import Change
 from gridhall.maze.session import Session
+from gridhall.rooms.kind import Point
 
 
 def rewind(session: Session, changes: Sequence[Change], user: str, via: Via) -> list[Edit]:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, TypeAlias, TypeVar
 
-from gridhall.kind import Point
 from gridhall.maze.grid import MAX_COST, OPEN, Grid
 from gridhall.maze.heuristic import estimates_for
 from gridhall.maze.labeller import Labeller
+from gridhall.rooms.kind import Point
 
 Path: TypeAlias = "array[int] | None"
 Step = TypeVar("Step")

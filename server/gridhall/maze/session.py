@@ -5,12 +5,12 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from gridhall.kind import Event
 from gridhall.maze import events
 from gridhall.maze.access import Access
 from gridhall.maze.grid import Grid, PackedGrid
 from gridhall.maze.history import Change, History, pack_points
 from gridhall.maze.run import Playhead, Run
+from gridhall.rooms.kind import Event
 
 
 class Session(Struct):

@@ -9,7 +9,7 @@ from gridhall.maze.best_first import best_first
 from gridhall.maze.grid import Grid
 from gridhall.maze.search import DOWN, LEFT, RIGHT, UP, Path, Search
 from gridhall.maze.trace import Frontier, Trace
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 
 def breadth_first(search: Search) -> Path:

@@ -7,7 +7,7 @@ from gridhall.maze.formats.ends import checked
 from gridhall.maze.formats.lines import Line, check_width
 from gridhall.maze.formats.symbols import marked
 from gridhall.maze.grid import OPEN, WALL, Grid, check_size
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 _TILES = bytes.maketrans(b"#.SG", bytes([WALL, OPEN, OPEN, OPEN]))
 _NOT_A_TILE = re.compile(r"[^#.SG]")

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from gridhall.kind import Query
 from gridhall.maze.session import Session
+from gridhall.rooms.kind import Query
 
 PREVIEW_SIDE = 48
 

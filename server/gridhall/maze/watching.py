@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gridhall.kind import Event
 from gridhall.maze import commands
 from gridhall.maze.events import Cued, Edit, Solving, Switched
 from gridhall.maze.session import Session
 from gridhall.maze.solvers import solver_named
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Event
+from gridhall.wire.refusal import Refusal
 
 PAST_THE_END = (1 << 32) - 1
 """A run's length is not in the log, so the playhead may pass it. It stops here."""

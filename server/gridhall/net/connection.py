@@ -12,8 +12,8 @@ from gridhall.net.addresses import Quota
 from gridhall.net.frames import PING, is_pong, small_messages, wire_size
 from gridhall.net.session import Session
 from gridhall.net.writer import Writer
-from gridhall.refusal import Refusal
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.net.node import Node

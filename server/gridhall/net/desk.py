@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import asdict
 
-from gridhall.net.envelope import MAX_ID_LENGTH
-from gridhall.refusal import Refusal
 from gridhall.rooms import guests
 from gridhall.rooms.hall import Hall
-from gridhall.rooms.messages import Parser, encode
+from gridhall.wire.encoding import Parser, encode
+from gridhall.wire.envelope import MAX_ID_LENGTH
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.net.session import Session

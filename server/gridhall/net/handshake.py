@@ -11,7 +11,7 @@ from websockets.typing import Subprotocol
 from gridhall.net.addresses import Quota
 from gridhall.net.connection import Connection
 from gridhall.net.pages import respond
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
 
 if TYPE_CHECKING:
     from gridhall.net.node import Node

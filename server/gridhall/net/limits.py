@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import dataclass, replace
 
-from gridhall.setting import KIB, setting
+from gridhall.runtime.settings import KIB, setting
 
 
 @dataclass(frozen=True, kw_only=True)

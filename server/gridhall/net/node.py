@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from websockets.frames import CloseCode
 
-from gridhall.metrics import Metrics
 from gridhall.net.addresses import Addresses
 from gridhall.net.connection import Connection
 from gridhall.net.handshake import Handshake
@@ -19,8 +18,9 @@ from gridhall.net.site import Site
 from gridhall.net.unfinished import Unfinished
 from gridhall.net.writer import CONGESTED_BYTES
 from gridhall.rooms.hall import Hall
-from gridhall.rooms.tasks import Tasks
-from gridhall.setting import KIB
+from gridhall.runtime.metrics import Metrics
+from gridhall.runtime.settings import KIB
+from gridhall.runtime.tasks import Tasks
 
 BACKLOG = 4096
 CHECKS_PER_TICK = 256

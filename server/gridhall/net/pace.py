@@ -3,7 +3,7 @@
 import time
 
 from gridhall.net.limits import Limits
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
 
 REQUEST_BURST_SECONDS = 5
 BYTE_BURST_SECONDS = 10

@@ -10,9 +10,9 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from gridhall.metrics import Metrics
-from gridhall.refusal import Refusal
 from gridhall.rooms.hall import Hall
+from gridhall.runtime.metrics import Metrics
+from gridhall.wire.refusal import Refusal
 
 BUNDLE = Path(__file__).parent.parent / "static"
 SECURITY_HEADERS = {

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from gridhall.net.addresses import Quota
 from gridhall.net.desk import DESK
-from gridhall.net.envelope import Envelope, read_envelope, usable_id
 from gridhall.net.pace import Pace
 from gridhall.net.writer import Writer
-from gridhall.refusal import Refusal
-from gridhall.rooms import messages
 from gridhall.rooms.member import Request
 from gridhall.rooms.requests import answer_later
+from gridhall.wire import encoding
+from gridhall.wire.envelope import Envelope, read_envelope, usable_id
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.net.node import Node
@@ -75,7 +75,7 @@ class Session:
         elif refusal.code == "unavailable" and request_id and room:
             self._fences = self._fences or {}
             self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
-        self.send(messages.error(request_id, refusal))
+        self.send(encoding.error(request_id, refusal))
 
     def count_frame(self) -> None:
         """Pings and fragments are no requests, but they cost as much to read."""
@@ -101,7 +101,7 @@ class Session:
         self.flooding = True
         refusal = Refusal("rate_limited", "You are sending too fast. Slow down a little.")
         self._node.metrics.refusals.labels(refusal.code).inc()
-        self.send(messages.error(usable_id(frame), refusal, retry_after=math.ceil(seconds * 1000)))
+        self.send(encoding.error(usable_id(frame), refusal, retry_after=math.ceil(seconds * 1000)))
 
     def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
         if self._behind_hello is not None:

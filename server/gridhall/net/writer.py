@@ -4,7 +4,7 @@ import asyncio
 
 from gridhall.net.frames import SMALL, SMALL_HEADERS, header
 from gridhall.net.outbox import Outbox
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
 
 CONGESTED_BYTES = 64 * KIB
 

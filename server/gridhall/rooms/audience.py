@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.member import Member, Peer
-from gridhall.rooms.messages import encode, event_envelope, event_message
+from gridhall.wire.encoding import encode, event_envelope, event_message
 
 if TYPE_CHECKING:
     from gridhall.rooms.replica import Logged, Replica

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridhall.kind import Kind
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Kind
 from gridhall.rooms.replica import Replica
 from gridhall.store.keys import RoomKeys
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall

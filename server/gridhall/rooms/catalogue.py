@@ -7,13 +7,13 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
-from gridhall.kind import Event, Kind, Query
-from gridhall.refusal import Refusal
 from gridhall.rooms.chat import Chat
 from gridhall.rooms.companion import Companion
-from gridhall.rooms.messages import AskKey, JoinRoom, LeaveRoom, Parser, type_name
+from gridhall.rooms.kind import Event, Kind, Query
 from gridhall.rooms.presence import Presence
 from gridhall.store.entry import Entry
+from gridhall.wire.encoding import AskKey, JoinRoom, LeaveRoom, Parser, type_name
+from gridhall.wire.refusal import Refusal
 
 
 class _Named(Struct):

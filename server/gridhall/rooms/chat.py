@@ -5,14 +5,14 @@ from collections import deque
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gridhall.plain import plain_text
-from gridhall.refusal import Refusal
 from gridhall.rooms.codes import no_such_room, request_digest
 from gridhall.rooms.companion import Aside, Companion
 from gridhall.rooms.member import Member, Peer
-from gridhall.rooms.messages import encode
+from gridhall.runtime.text import clean_text
 from gridhall.store.chats import LINES_KEPT, Line, Reception
 from gridhall.store.notes import Note
+from gridhall.wire.encoding import encode
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
@@ -30,7 +30,7 @@ class Say(Aside, frozen=True, tag="say"):
 
 
 def clean_line(text: str) -> str:
-    cleaned = plain_text(text) if len(text) <= 4 * LINE_LENGTH else text
+    cleaned = clean_text(text) if len(text) <= 4 * LINE_LENGTH else text
     if len(cleaned) > LINE_LENGTH:
         raise Refusal(
             "too_large", "A message can have {most} characters at most.", most=LINE_LENGTH

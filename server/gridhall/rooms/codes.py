@@ -5,7 +5,7 @@ import hmac
 import re
 from base64 import urlsafe_b64encode
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 """Crockford's base 32: nothing in it can be misread as something else."""

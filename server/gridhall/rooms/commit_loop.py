@@ -12,16 +12,16 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING
 
-from gridhall.refusal import Refusal
 from gridhall.rooms.batches import any_of, take_batch
 from gridhall.rooms.deadlines import ALARM_MS, alarm_for, draft_what_time_did
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.follower import Follower
 from gridhall.rooms.member import Request
-from gridhall.rooms.messages import encode
 from gridhall.rooms.requests import as_refusal, conclude, judge
 from gridhall.store.entry import Entry
 from gridhall.store.logs import COMMITTED, WAIT
+from gridhall.wire.encoding import encode
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

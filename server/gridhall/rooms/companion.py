@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
 
-from gridhall.kind import Event
+from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member
 
 if TYPE_CHECKING:

@@ -13,11 +13,11 @@ from gridhall.gomoku.computer.player import seconds_for
 from gridhall.gomoku.computer.seat import COMPUTER, awaited_colour
 from gridhall.gomoku.events import Offered, Withdrawn
 from gridhall.gomoku.game import Game
-from gridhall.kind import Command, Event
-from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
+from gridhall.rooms.kind import Command, Event
 from gridhall.rooms.member import Member, Request
-from gridhall.rooms.messages import type_name
+from gridhall.wire.encoding import type_name
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, msgpack
 
 from gridhall.rooms.companion import Aside, Companion
 from gridhall.rooms.member import Member, Peer
-from gridhall.rooms.messages import encode
+from gridhall.wire.encoding import encode
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

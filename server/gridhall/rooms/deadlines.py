@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gridhall.kind import SERVER, Followed, Tick
 from gridhall.rooms.draft import Draft
+from gridhall.rooms.kind import SERVER, Followed, Tick
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

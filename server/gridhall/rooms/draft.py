@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Raw
 
-from gridhall.kind import Command, Context
 from gridhall.rooms.indexes import Filing, Scores, filing_of
+from gridhall.rooms.kind import Command, Context
 from gridhall.store.entry import Entry, Record, encode
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 import secrets
 from typing import NamedTuple
 
-from gridhall.plain import plain_text
-from gridhall.refusal import Refusal
+from gridhall.runtime.text import clean_text
 from gridhall.store.guests import Guests, user_of
+from gridhall.wire.refusal import Refusal
 
 NAME_LENGTH = 32
 
@@ -17,7 +17,7 @@ class Guest(NamedTuple):
 
 
 def clean_name(name: str) -> str:
-    cleaned = plain_text(name) if len(name) <= 4 * NAME_LENGTH else name
+    cleaned = clean_text(name) if len(name) <= 4 * NAME_LENGTH else name
     if len(cleaned) > NAME_LENGTH:
         raise Refusal("too_large", "A name can have {most} characters at most.", most=NAME_LENGTH)
     return cleaned

@@ -8,29 +8,29 @@ from typing import Any
 
 from msgspec import Raw
 
-from gridhall.kind import Event, Kind
-from gridhall.refusal import Refusal
 from gridhall.rooms.agenda import Agenda
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
 from gridhall.rooms.draft import new_tag
 from gridhall.rooms.indexes import filing_of
 from gridhall.rooms.janitor import Janitor
+from gridhall.rooms.kind import Event, Kind
 from gridhall.rooms.lobby import Lobby
 from gridhall.rooms.member import Peer
-from gridhall.rooms.messages import decode
 from gridhall.rooms.pairing import Pairing
-from gridhall.rooms.policy import Policy
-from gridhall.rooms.pool import Pool
 from gridhall.rooms.pulse import Pulse
 from gridhall.rooms.queries import Queries
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.room import Room
-from gridhall.rooms.tasks import Tasks
 from gridhall.rooms.thinking import Thinking
+from gridhall.runtime.policy import Policy
+from gridhall.runtime.pool import Pool
+from gridhall.runtime.tasks import Tasks
 from gridhall.store.entry import Entry, Record, encode
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import Store
+from gridhall.wire.encoding import decode
+from gridhall.wire.refusal import Refusal
 
 QUICK_SETTINGS_BYTES = 128
 """For a kind with no slow commands, so few settings cost less to judge than a thread does."""

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from gridhall.kind import Kind
+from gridhall.rooms.kind import Kind
 
 DEADLINES = "deadline"
 KEPT = "kept"

@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable, Coroutine
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
-from gridhall.refusal import Refusal
 from gridhall.rooms.archive import Archive
 from gridhall.rooms.deadlines import LOOK_AHEAD_MS
 from gridhall.rooms.indexes import DEADLINES, KEPT, UNUSED
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from gridhall.refusal import Refusal
 from gridhall.rooms.cards import Cards
 from gridhall.rooms.indexes import shelf_index
 from gridhall.rooms.presence import merged
 from gridhall.store.keys import RoomKeys
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall

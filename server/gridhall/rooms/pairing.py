@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from msgspec import Raw, Struct, msgpack
 
-from gridhall.kind import Event
-from gridhall.refusal import Refusal
 from gridhall.rooms.codes import ALPHABET, request_digest, room_code
+from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Peer
-from gridhall.rooms.messages import decode, encode
-from gridhall.setting import KIB
+from gridhall.runtime.settings import KIB
 from gridhall.store.seeks import Match, Standing, Step
+from gridhall.wire.encoding import decode, encode
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.hall import Hall

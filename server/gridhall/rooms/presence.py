@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, msgpack
 
-from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.member import NOBODY, Member, Peer
-from gridhall.rooms.messages import encode
 from gridhall.store.notes import Note
+from gridhall.wire.encoding import encode
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

@@ -6,8 +6,8 @@ import secrets
 import time
 from collections.abc import Callable
 
-from gridhall.refusal import Refusal
 from gridhall.store.heartbeats import SILENCE_MS, Heartbeats
+from gridhall.wire.refusal import Refusal
 
 BEAT_SECONDS = 1.0
 RETRY_SECONDS = 0.2

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from gridhall.refusal import Refusal
 from gridhall.rooms.member import Peer, Request
 from gridhall.rooms.requests import answer_later
+from gridhall.wire.refusal import Refusal
 
 MOST_WAITING = 16
 

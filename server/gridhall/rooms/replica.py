@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import DecodeError
 
-from gridhall.kind import Event
-from gridhall.refusal import Refusal
 from gridhall.rooms.answers import Answers
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.draft import Draft
 from gridhall.rooms.indexes import filing_of
+from gridhall.rooms.kind import Event
 from gridhall.store.entry import Entry
 from gridhall.store.logs import StoredRoom
+from gridhall.wire.refusal import Refusal
 
 Logged: TypeAlias = tuple[int, Event, bytes]
 """An event with its seq and its stored bytes."""

@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from gridhall.kind import Command, Join, Query
-from gridhall.refusal import Refusal
 from gridhall.rooms.codes import request_digest, room_key
 from gridhall.rooms.companion import Aside
 from gridhall.rooms.draft import Draft
+from gridhall.rooms.kind import Command, Join, Query
 from gridhall.rooms.member import Member, Peer, Request
-from gridhall.rooms.messages import AskKey, CommandOk, JoinRoom, LeaveRoom, encode, ok
+from gridhall.wire.encoding import AskKey, CommandOk, JoinRoom, LeaveRoom, encode, ok
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

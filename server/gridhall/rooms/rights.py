@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from gridhall.kind import Event
 from gridhall.maze.access import RIGHTS, Access
 from gridhall.maze.session import Session
 from gridhall.rooms.companion import Companion
+from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member, Peer
-from gridhall.rooms.messages import encode
+from gridhall.wire.encoding import encode
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

@@ -3,13 +3,13 @@
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any
 
-from gridhall.kind import Kind
 from gridhall.rooms.audience import Audience
 from gridhall.rooms.checkpoints import Checkpoints
 from gridhall.rooms.commit_loop import CommitLoop
+from gridhall.rooms.kind import Kind
 from gridhall.rooms.member import NOBODY
 from gridhall.rooms.replica import Replica
-from gridhall.rooms.tasks import Tasks
+from gridhall.runtime.tasks import Tasks
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.notes import Note

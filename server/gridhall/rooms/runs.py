@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from gridhall.kind import Event
 from gridhall.maze.grid import Grid
 from gridhall.maze.run import Run
 from gridhall.maze.solvers import solve
 from gridhall.maze.trace import Trace
-from gridhall.refusal import Refusal
 from gridhall.rooms.companion import Companion
+from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member, Peer
 from gridhall.rooms.steps import encode_steps
+from gridhall.wire.refusal import Refusal
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room

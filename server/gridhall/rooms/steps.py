@@ -6,7 +6,7 @@ from typing import Any
 
 from gridhall.maze.run import Run
 from gridhall.maze.trace import Trace
-from gridhall.rooms.messages import encode
+from gridhall.wire.encoding import encode
 
 
 def encode_steps(room: str, run: Run, trace: Trace, first: int, end: int) -> list[bytes]:

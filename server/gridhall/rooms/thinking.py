@@ -5,8 +5,8 @@ import time
 from gridhall.gomoku.board import Colour
 from gridhall.gomoku.computer.player import MOST_SECONDS, next_command, seconds_for
 from gridhall.gomoku.game import Game
-from gridhall.kind import Command
-from gridhall.rooms.pool import Pool
+from gridhall.rooms.kind import Command
+from gridhall.runtime.pool import Pool
 
 QUEUE_LIMIT = 1024
 

@@ -11,8 +11,8 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from gridhall.refusal import Refusal
 from gridhall.store.link import FAILURES, ClusterLink, Link, PrimaryLink
+from gridhall.wire.refusal import Refusal
 
 OLDEST_VERSION = 7
 TIMEOUT_SECONDS = 3.0

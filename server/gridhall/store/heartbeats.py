@@ -3,9 +3,9 @@
 import secrets
 from dataclasses import dataclass
 
-from gridhall.refusal import Refusal
 from gridhall.store.keys import FORMAT, FORMAT_KEY, HALL, key
 from gridhall.store.script import Scripts
+from gridhall.wire.refusal import Refusal
 
 SILENCE_MS = 5000
 """A node that is silent for longer is dead. If all of them are, it is an outage."""

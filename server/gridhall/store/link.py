@@ -11,8 +11,8 @@ from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError, ResponseError
 
-from gridhall.refusal import Refusal
 from gridhall.store.keys import key
+from gridhall.wire.refusal import Refusal
 
 Command: TypeAlias = tuple[str | bytes | int, ...]
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gridhall.metrics import Metrics
-from gridhall.refusal import Refusal
+from gridhall.runtime.metrics import Metrics
 from gridhall.store.entry import (
     Checkpoint,
     Entry,
@@ -17,6 +16,7 @@ from gridhall.store.entry import (
 )
 from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
 from gridhall.store.script import Argument, Scripts
+from gridhall.wire.refusal import Refusal
 
 ANSWERS_KEPT_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""

@@ -5,9 +5,9 @@ from itertools import chain
 
 from msgspec import Struct, msgpack
 
-from gridhall.refusal import Refusal
 from gridhall.store.keys import RoomKeys
 from gridhall.store.script import Argument, Scripts
+from gridhall.wire.refusal import Refusal
 
 NOTE = b"n"
 """Marks a note on a room's channel. commit.lua marks an entry with e, delete.lua its end with d."""

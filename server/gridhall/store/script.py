@@ -18,9 +18,9 @@ from typing import Any, TypeAlias
 from msgspec import msgpack
 from redis.exceptions import NoScriptError
 
-from gridhall.refusal import Refusal
 from gridhall.store.keys import HALL
 from gridhall.store.link import FAILURES, Command, Link, refusal_for
+from gridhall.wire.refusal import Refusal
 
 Argument: TypeAlias = bytes | str | int
 Then: TypeAlias = Callable[[Any], None]

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from gridhall.metrics import Metrics
+from gridhall.runtime.metrics import Metrics
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
 from gridhall.store.guests import Guests

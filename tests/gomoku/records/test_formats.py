@@ -11,7 +11,7 @@ from gridhall.gomoku.commands import Pass, Resign
 from gridhall.gomoku.records.queries import ExportRecord
 from gridhall.gomoku.records.record import one_line
 from gridhall.gomoku.rules import RULES
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 from tests.gomoku.records.reading import read, read_all
 from tests.gomoku.table import Table, refused
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageOps
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 from tests.maze.formats.reading import drawn, read
 
 MAZE = "#S### #...# ###G#"

@@ -6,7 +6,7 @@ from gridhall.maze.formats.ends import with_ends
 from gridhall.maze.formats.read import read_maze
 from gridhall.maze.formats.sketch import Doubts
 from gridhall.maze.solvers import solve
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 from tests.maze.formats.reading import drawn, read
 
 MAZE = "##### S.#.G #...# #####"

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from redis import Redis, RedisError
 
-from gridhall.refusal import Refusal
 from gridhall.store.private import private_redis, running_url
+from gridhall.wire.refusal import Refusal
 from tests.support.waiting import wait_until
 
 # Stands in for the server: after Ctrl-C it finishes only when told to, with one last write.

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis import Redis
 
-from gridhall.refusal import Refusal
 from gridhall.store.private import find_redis_server, private_redis
+from gridhall.wire.refusal import Refusal
 
 
 @pytest.fixture

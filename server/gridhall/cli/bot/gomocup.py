@@ -8,7 +8,7 @@ from gridhall.cli.bot.brain import Brain, BrainFailure, Plan
 from gridhall.cli.bot.process import Declined, EngineProcess
 from gridhall.cli.games import State, stones
 from gridhall.gomoku.board import Colour
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 Stones: TypeAlias = list[tuple[Point, int]]
 

@@ -18,7 +18,7 @@ from gridhall.cli.serve.supervisor import supervise
 from gridhall.cli.serve.worker import Configuration, run_node
 from gridhall.net.limits import Limits
 from gridhall.net.site import Site
-from gridhall.rooms.policy import Policy
+from gridhall.runtime.policy import Policy
 from gridhall.store.private import private_redis
 
 logger = logging.getLogger(__name__)

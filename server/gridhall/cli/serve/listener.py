@@ -11,7 +11,7 @@ import segno
 
 from gridhall.net.node import BACKLOG
 from gridhall.net.site import Site
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 _DOCUMENTATION_ADDRESS = ("192.0.2.1", 9)
 

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from prometheus_client.multiprocess import mark_process_dead
 
 from gridhall.cli.serve.worker import Configuration, run_node
-from gridhall.metrics import SHARED_FOLDER_VARIABLE
-from gridhall.refusal import Refusal
+from gridhall.runtime.metrics import SHARED_FOLDER_VARIABLE
+from gridhall.wire.refusal import Refusal
 
 POLL_SECONDS = 0.1
 RESTART_SECONDS = 0.5

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 import uvloop
 
 from gridhall.cli.logs import configure_logs
-from gridhall.metrics import Metrics
 from gridhall.net.limits import Limits
 from gridhall.net.node import Node
 from gridhall.net.site import Site
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.hall import Hall
 from gridhall.rooms.kinds import OFFERINGS
-from gridhall.rooms.policy import Policy
+from gridhall.runtime.metrics import Metrics
+from gridhall.runtime.policy import Policy
 from gridhall.store.store import open_store
 
 

@@ -9,7 +9,6 @@ import click
 from click.core import ParameterSource
 
 from gridhall.cli.solve import picture, scenarios, terminal
-from gridhall.kind import Point
 from gridhall.maze import solvers
 from gridhall.maze.formats.ends import with_ends
 from gridhall.maze.formats.movingai import read_scenarios
@@ -18,7 +17,8 @@ from gridhall.maze.formats.sketch import READINGS, Doubts, Sketch
 from gridhall.maze.grid import Grid
 from gridhall.maze.queries import MAX_SCALE
 from gridhall.maze.trace import Trace
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 def _point(_context: click.Context, _option: click.Parameter, value: str | None) -> Point | None:

@@ -12,7 +12,7 @@ from rich.progress import track
 from gridhall.maze.formats.ends import checked
 from gridhall.maze.formats.movingai import Scenario
 from gridhall.maze.solvers import solve
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 TOLERANCE = 0.01
 """Lengths are published to as few as two decimals."""

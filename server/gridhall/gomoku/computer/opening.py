@@ -11,7 +11,7 @@ from gridhall.gomoku.computer.sight import Sight
 from gridhall.gomoku.duty import Duty
 from gridhall.gomoku.game import Game
 from gridhall.gomoku.symmetry import shape_of
-from gridhall.kind import Command, Point
+from gridhall.rooms.kind import Command, Point
 
 CENTRAL_POINTS = {"black": 11 * 11, "white": 5 * 5}
 POINTS_TRIED = 32

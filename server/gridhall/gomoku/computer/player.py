@@ -19,7 +19,7 @@ from gridhall.gomoku.duty import duty
 from gridhall.gomoku.game import Game, Seat
 from gridhall.gomoku.openings import OPENINGS, Expects
 from gridhall.gomoku.settings import TOP_LEVEL, Terms
-from gridhall.kind import Command, Point
+from gridhall.rooms.kind import Command, Point
 
 MOST_SECONDS = 1.0
 MOVES_TO_PLAN_FOR = 25

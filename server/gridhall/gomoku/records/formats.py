@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gridhall.gomoku.records import move_string, psq, sgf_reader, sgf_syntax, sgf_writer
 from gridhall.gomoku.records.record import Record
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 MAX_GAMES = 10_000
 

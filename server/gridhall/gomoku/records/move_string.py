@@ -13,8 +13,8 @@ from gridhall.gomoku.records.record import (
     excerpt,
     read_name,
 )
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 _GOMOCUP_SIZE = 20
 _TOKEN = re.compile(

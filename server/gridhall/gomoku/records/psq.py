@@ -17,7 +17,7 @@ from gridhall.gomoku.records.record import (
     read_name,
 )
 from gridhall.gomoku.records.rule_names import rule_named
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 START = re.compile(r"^[^\S\n]*piskvorky\b", re.IGNORECASE | re.MULTILINE)
 

@@ -13,8 +13,8 @@ from gridhall.gomoku.records.formats import WRITERS, FormatName, read_records
 from gridhall.gomoku.records.record import Move, Record, Result
 from gridhall.gomoku.records.replay import Replay, replay
 from gridhall.gomoku.rules import RULES
-from gridhall.kind import Query
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Query
+from gridhall.wire.refusal import Refusal
 
 MAX_MIB = 1
 MAX_MOVES = 20_000

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from gridhall.gomoku.board import Colour
 from gridhall.gomoku.settings import LARGEST, SMALLEST, Position
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 USUAL_SIZE = 15
 NAME_LENGTH = 100

@@ -8,8 +8,8 @@ from gridhall.gomoku.board import OTHER, Board, Colour
 from gridhall.gomoku.outcome import Outcome, before_move, judge_move
 from gridhall.gomoku.records.record import Move, Record
 from gridhall.gomoku.rules import allows_pass
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 class Replay(Struct, frozen=True):

@@ -18,8 +18,8 @@ from gridhall.gomoku.records.record import (
 from gridhall.gomoku.records.rule_names import rule_named
 from gridhall.gomoku.records.sgf_syntax import Property, main_lines, unescape
 from gridhall.gomoku.settings import Position
-from gridhall.kind import Point
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 _GO_SIZE = 19
 _OLD_PASS = (19, 19)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridhall.gomoku.records.record import excerpt
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 START = re.compile(r"\(\s*+(?:;|[A-Za-z]++\s*+\[)")
 MAX_DEPTH = 1000

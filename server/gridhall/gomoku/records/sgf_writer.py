@@ -5,7 +5,7 @@ from string import ascii_lowercase as LETTERS
 from gridhall.gomoku.board import Colour
 from gridhall.gomoku.records.record import Record, one_line
 from gridhall.gomoku.records.sgf_syntax import escape
-from gridhall.kind import Point
+from gridhall.rooms.kind import Point
 
 _MOVES_PER_LINE = 12
 _LETTER: dict[Colour, str] = {"black": "B", "white": "W"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridhall.maze.formats.lines import Line, too_many_rows
 from gridhall.maze.grid import MAX_SIDE
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 _GAP = r"(?:[\s,]|//.*+|\#.*+|/\*[^*]*+\*/)*+"
 _ARRAY = r"[\[{(](?P<values>[^\[\]{}()]*+)[\]})]"

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import islice
 from typing import TypeAlias
 
-from gridhall.kind import Point
 from gridhall.maze.formats.lines import Line, is_blank, without_prose
 from gridhall.maze.formats.matrix import split, symbol
 from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.formats.thin import micromouse_ends
 from gridhall.maze.grid import OPEN, WALL, check_size
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 Cell: TypeAlias = tuple[int, int, int, str]
 """Its line, its two coordinates, and a 0 or 1 for each side."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from gridhall.kind import Point
 from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.grid import MAX_GOALS, WALL, Grid
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 
 def with_ends(

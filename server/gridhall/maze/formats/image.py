@@ -9,10 +9,10 @@ from itertools import islice
 
 from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
-from gridhall.kind import Point
 from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.grid import MAX_GOALS, MAX_SIDE, OPEN, WALL
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP", "PPM")
 MAX_SCALED_SIDE = 4096

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridhall.maze.formats.sketch import Doubts
 from gridhall.maze.grid import MAX_SIDE
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 MAX_LINES = (MAX_SIDE // 2) ** 2
 """Enough for a list of the cells of the largest maze."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gridhall.maze.formats.lines import Line, is_blank, not_a_tile
 from gridhall.maze.formats.sketch import Doubts
 from gridhall.maze.grid import MAX_SIDE
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 SAMPLED_LINES = 50
 MIN_NUMBERED = 5

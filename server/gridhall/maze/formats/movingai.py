@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gridhall.kind import Point
 from gridhall.maze.formats.lines import Line, check_width, is_blank, lines_of, not_a_tile
 from gridhall.maze.formats.sketch import Sketch
 from gridhall.maze.grid import OPEN, WALL, check_size
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 _TILES = bytes.maketrans(b".GS@OTW", bytes([OPEN] * 3 + [WALL] * 4))
 _NOT_A_TILE = re.compile(r"[^.GS@OTW]")

@@ -19,7 +19,7 @@ from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.formats.symbols import read_symbols
 from gridhall.maze.formats.thin import read_thin
 from gridhall.maze.grid import MAX_SIDE, check_size
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 MAX_FILE_MIB = 16
 MAX_FILE_BYTES = MAX_FILE_MIB << 20

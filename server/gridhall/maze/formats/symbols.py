@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from gridhall.kind import Point
 from gridhall.maze.formats.lines import Line, not_a_tile
 from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.grid import MAX_GOALS, OPEN, WALL
+from gridhall.rooms.kind import Point
 
 WALLS = "#*@%█▓▒■XxW"
 DASHES = "-|+=" + "".join(map(chr, range(0x2500, 0x2580)))  # and the box-drawing characters

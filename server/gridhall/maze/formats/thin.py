@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from gridhall.kind import Point
 from gridhall.maze.formats.lines import Line
 from gridhall.maze.formats.sketch import Doubts, Sketch
 from gridhall.maze.formats.symbols import GOALS, STARTS, marked
 from gridhall.maze.grid import OPEN, WALL, check_size
-from gridhall.refusal import Refusal
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 _POSTED = re.compile(r"([o+.])([-\sSAEGF]{1,7}?)\1")
 _POSTLESS = re.compile(r"(?: [-_ ])++ ?")

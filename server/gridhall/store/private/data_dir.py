@@ -14,7 +14,7 @@ from typing import IO
 
 from redis import Redis, RedisError
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 # A killed server lets go as soon as the kernel has cleared it away; Redis first syncs its files.
 SERVER_EXIT_SECONDS = 2

@@ -13,9 +13,9 @@ from urllib.parse import quote
 
 from redis import Redis, RedisError
 
-from gridhall.refusal import Refusal
 from gridhall.store.private.data_dir import claim, record_url, redis_folder
 from gridhall.store.private.program import find_redis_server
+from gridhall.wire.refusal import Refusal
 
 SETTINGS = {
     "port": "0",

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gridhall.refusal import Refusal
 from gridhall.store.private.conda_forge import InstallError, install_once
+from gridhall.wire.refusal import Refusal
 
 OLDEST_MAJOR_VERSION = 7
 

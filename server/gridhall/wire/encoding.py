@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, msgpack
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 Body = TypeVar("Body", bound=Struct)
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from gridhall.refusal import Refusal
+from gridhall.wire.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 

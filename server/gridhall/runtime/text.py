@@ -6,7 +6,7 @@ import unicodedata
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def plain_text(text: str) -> str:
+def clean_text(text: str) -> str:
     """The text on one line, with nothing in it but what shows."""
     shown = "".join(
         character

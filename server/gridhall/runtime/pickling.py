@@ -1,17 +1,17 @@
 """Getting a large array from a worker without stopping the event loop.
 
 Unpickling keeps the GIL until it calls Python code, which for the trace of a large maze is tens
-of milliseconds. Here it calls some after every piece.
+of milliseconds. Here it calls some after every chunk.
 """
 
 from array import array
 from multiprocessing.reduction import ForkingPickler
 from typing import Any, NamedTuple
 
-PIECE_BYTES = 1 << 18
+CHUNK_BYTES = 1 << 18
 
 
-class _Piece(NamedTuple):
+class _Chunk(NamedTuple):
     data: bytes
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -22,18 +22,18 @@ def _arrived(data: bytes) -> bytes:
     return data
 
 
-def _joined(typecode: str, pieces: list[bytes]) -> "array[Any]":
+def _joined(typecode: str, chunks: list[bytes]) -> "array[Any]":
     values = array(typecode)
-    for piece in pieces:
-        values.frombytes(piece)
+    for chunk in chunks:
+        values.frombytes(chunk)
     return values
 
 
 def _split(values: "array[Any]") -> tuple[Any, ...]:
     data = values.tobytes()
-    pieces = [_Piece(data[at : at + PIECE_BYTES]) for at in range(0, len(data), PIECE_BYTES)]
-    return _joined, (values.typecode, pieces)
+    chunks = [_Chunk(data[at : at + CHUNK_BYTES]) for at in range(0, len(data), CHUNK_BYTES)]
+    return _joined, (values.typecode, chunks)
 
 
-def send_arrays_in_pieces() -> None:
+def pickle_arrays_in_chunks() -> None:
     ForkingPickler.register(array, _split)

@@ -6,8 +6,8 @@ import msgpack
 import msgspec
 from msgspec import Struct
 
-from gridhall.refusal import Refusal
-from gridhall.rooms.messages import decode
+from gridhall.wire.encoding import decode
+from gridhall.wire.refusal import Refusal
 
 MAX_ID_LENGTH = 64
 

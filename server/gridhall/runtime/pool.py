@@ -11,8 +11,8 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from gridhall.refusal import Refusal
-from gridhall.rooms.pieces import send_arrays_in_pieces
+from gridhall.runtime.pickling import pickle_arrays_in_chunks
+from gridhall.wire.refusal import Refusal
 
 Result = TypeVar("Result")
 
@@ -35,7 +35,7 @@ def _start_worker(lifeline: Connection, abandoned: Sequence[int]) -> None:
         wait([lifeline])
         os._exit(0)
 
-    send_arrays_in_pieces()
+    pickle_arrays_in_chunks()
     os.nice(10)  # Moves between people come first.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_node, daemon=True).start()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridhall.setting import MIB, setting
+from gridhall.runtime.settings import MIB, setting
 
 
 @dataclass(frozen=True, kw_only=True)
