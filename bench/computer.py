@@ -17,11 +17,11 @@ import click
 import uvloop
 
 from bench.servers import cpu_seconds, gridhall
-from gridhall.gomoku.board import COLOURS, Board, Colour
-from gridhall.gomoku.computer.budget import never
-from gridhall.gomoku.computer.player import choose_point
-from gridhall.gomoku.outcome import Outcome, judge_move
-from gridhall.gomoku.rules import RULES
+from gridhall.games.gomoku.engine.budget import never
+from gridhall.games.gomoku.engine.player import choose_point
+from gridhall.games.gomoku.rules.board import COLOURS, Board, Colour
+from gridhall.games.gomoku.rules.outcome import Outcome, judge_move
+from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.load.client import GridhallClient
 from gridhall.load.tally import milliseconds
 from gridhall.rooms.kind import Point

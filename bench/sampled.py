@@ -24,7 +24,7 @@ STAGES = (READING, RULES, JUDGING, REDIS, WRITING, TURNOVER)
 _TURNOVER_FILES = ("desk", "hall", "presence", "chat", "janitor", "subscriptions", "follower")
 _TURNOVER_FUNCTIONS = ("_judge_other", "_admit", "_leave", "_detour")
 _BY_PATH = {
-    "gridhall/gomoku/": RULES,
+    "gridhall/games/gomoku/": RULES,
     "gridhall/rooms/messages": None,  # Serves whoever calls it.
     "gridhall/rooms/": JUDGING,
     "gridhall/store/": REDIS,

@@ -14,10 +14,10 @@ from bench.method import Arena, Plan, alternate
 from bench.nodejs import node_folder
 from bench.servers import PEERS, PEERS_PYTHON
 from bench.table import Line
-from gridhall.maze.formats.lines import lines_of
-from gridhall.maze.formats.movingai import read_map, read_scenarios
-from gridhall.maze.grid import Grid
-from gridhall.maze.solvers import solve
+from gridhall.games.maze.formats.lines import lines_of
+from gridhall.games.maze.formats.movingai import read_map, read_scenarios
+from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.wire.refusal import Refusal
 
 ALGORITHMS = {"bfs": "BFS", "astar": "A*"}

@@ -69,7 +69,7 @@ async def test_the_built_in_opponent_wins_and_resigns_when_stopped(ann, launch):
 async def test_a_chatty_engine_plays_through_a_takeback_and_a_rematch(ann, launch, engine):
     game = await ann.create("gomoku", rule="caro", clock={"initial": 600})
     waits = "gomocup.OVERRUN", "gomocup.OPTIONAL_GRACE", "process.EXIT_SECONDS"
-    patient = tuned({f"cli.bot.{name}": PATIENCE for name in waits})
+    patient = tuned({f"cli.gomoku.bot.{name}": PATIENCE for name in waits})
     bot = launch("bot", game.url, *engine.flags("chatty"), program=patient)
     await play(game, [7, 7], [8, 8])
     await game.request("offer", what="takeback")

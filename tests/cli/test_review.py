@@ -3,7 +3,7 @@ from collections import defaultdict
 
 from click.testing import CliRunner
 
-from gridhall.cli.review import review
+from gridhall.cli.gomoku.review import review
 from tests.support.commands import gridhall
 
 BLACK_WINS = "h8 a1 i8 a2 j8 a3 k8 a4 l8"

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from gridhall.cli.solve import solve, terminal
+from gridhall.cli.maze.solve import solve, terminal
 from gridhall.wire.refusal import Refusal
 
 

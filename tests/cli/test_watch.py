@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from gridhall.cli.watch.maze_picture import Scene
+from gridhall.cli.maze.scene import Scene
 from tests.support.commands import error_line
 from tests.support.waiting import eventually
 

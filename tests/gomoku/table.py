@@ -7,8 +7,8 @@ from functools import reduce
 import msgspec
 import pytest
 
-from gridhall.gomoku.commands import Move
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.commands import Move
+from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import SERVER, Context, Join, Tick
 from gridhall.wire.refusal import Refusal
 

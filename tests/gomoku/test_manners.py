@@ -1,6 +1,6 @@
 import pytest
 
-from gridhall.gomoku.commands import (
+from gridhall.games.gomoku.room.commands import (
     Abort,
     Accept,
     Choose,
@@ -13,7 +13,7 @@ from gridhall.gomoku.commands import (
     Resign,
     Withdraw,
 )
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import NOW, Table, at, refused
 

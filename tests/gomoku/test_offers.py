@@ -1,7 +1,15 @@
 import pytest
 
-from gridhall.gomoku.commands import Accept, Decline, Offer, PlayBoth, Resign, Unseat, Withdraw
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.commands import (
+    Accept,
+    Decline,
+    Offer,
+    PlayBoth,
+    Resign,
+    Unseat,
+    Withdraw,
+)
+from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import SERVER, Followed, Join
 from tests.gomoku.table import NOW, Table, refused
 

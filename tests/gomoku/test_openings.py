@@ -1,7 +1,7 @@
 import pytest
 
-from gridhall.gomoku.commands import Choose, Declare, Move, Offer, Pass, Propose
-from gridhall.gomoku.duty import duty
+from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Offer, Pass, Propose
+from gridhall.games.gomoku.room.duty import duty
 from tests.gomoku.table import Table, at, refused
 
 

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from gridhall.gomoku.commands import Move, PlayBoth, Resign
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.commands import Move, PlayBoth, Resign
+from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, at, refused
 

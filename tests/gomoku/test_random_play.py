@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.gomoku import commands
-from gridhall.gomoku.duty import duty
-from gridhall.gomoku.kind import GOMOKU
-from gridhall.gomoku.openings import OPENINGS, RENJU_OPENINGS
-from gridhall.gomoku.rules import RULES
+from gridhall.games.gomoku.room import commands
+from gridhall.games.gomoku.room.duty import duty
+from gridhall.games.gomoku.room.kind import GOMOKU
+from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
+from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.rooms.kind import Context
 from gridhall.wire.refusal import Refusal
 from tests.gomoku.table import Table

@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from gridhall.gomoku import renju
-from gridhall.gomoku.board import Board
-from gridhall.gomoku.commands import Pass
-from gridhall.gomoku.renju import forbidden_points, foul
+from gridhall.games.gomoku.room.commands import Pass
+from gridhall.games.gomoku.rules import renju
+from gridhall.games.gomoku.rules.board import Board
+from gridhall.games.gomoku.rules.renju import forbidden_points, foul
 from tests.gomoku.table import Table, at, find, refused
 
 CROSS = {"black": at("g8 i8 h7 h9")}

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridhall.gomoku.board import Board
-from gridhall.gomoku.rules import winning_line
+from gridhall.games.gomoku.rules.board import Board
+from gridhall.games.gomoku.rules.wins import winning_line
 from tests.gomoku.table import Table, find
 
 BOTH_RULES = pytest.mark.parametrize("rule", ["freestyle", "standard"])

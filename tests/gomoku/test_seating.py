@@ -1,5 +1,5 @@
-from gridhall.gomoku.commands import Accept, Offer, PlayBoth, Unseat
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.commands import Accept, Offer, PlayBoth, Unseat
+from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, refused
 

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from gridhall.gomoku.board import Board
-from gridhall.gomoku.rules import forbidden_points, winning_line
+from gridhall.games.gomoku.rules.board import Board
+from gridhall.games.gomoku.rules.wins import forbidden_points, winning_line
 from gridhall.load.book import RULES, SIZE, repertoire
 
 

@@ -4,8 +4,8 @@ import zlib
 
 import pytest
 
-from gridhall.maze.commands import Paint, Settings
-from gridhall.maze.kind import MAZE
+from gridhall.games.maze.room.commands import Paint, Settings
+from gridhall.games.maze.room.kind import MAZE
 from gridhall.rooms.kind import Context
 from gridhall.wire.refusal import Refusal
 

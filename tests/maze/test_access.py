@@ -1,8 +1,16 @@
 import pytest
 
-from gridhall.maze.access import RIGHTS
-from gridhall.maze.commands import Clear, Configure, HandPen, Readmit, Remove, Revoke, Undo
-from gridhall.maze.kind import MAZE
+from gridhall.games.maze.room.access import RIGHTS
+from gridhall.games.maze.room.commands import (
+    Clear,
+    Configure,
+    HandPen,
+    Readmit,
+    Remove,
+    Revoke,
+    Undo,
+)
+from gridhall.games.maze.room.kind import MAZE
 from gridhall.rooms.kind import Join
 from tests.maze.desk import Desk
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridhall.maze.generators import GENERATORS, generate
-from gridhall.maze.solvers import solve
+from gridhall.games.maze.generators import GENERATORS, generate
+from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.wire.refusal import Refusal
 
 PERFECT = ["backtracker", "prim", "kruskal", "division"]

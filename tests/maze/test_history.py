@@ -3,8 +3,8 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridhall.maze import history
-from gridhall.maze.commands import Clear, Paint, Place, Redo, Remove, Resize, Undo
+from gridhall.games.maze.room import history
+from gridhall.games.maze.room.commands import Clear, Paint, Place, Redo, Remove, Resize, Undo
 from gridhall.wire.refusal import Refusal
 from tests.maze.desk import Desk
 

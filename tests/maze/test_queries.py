@@ -1,6 +1,6 @@
 import zlib
 
-from gridhall.maze.solvers import SOLVERS
+from gridhall.games.maze.solvers.algorithms import SOLVERS
 
 ROWS = ["S.#.", "..#G", "...."]
 

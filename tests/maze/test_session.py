@@ -4,7 +4,8 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
-from gridhall.maze.commands import (
+from gridhall.games.maze.grid import PackedGrid
+from gridhall.games.maze.room.commands import (
     Clear,
     Configure,
     Paint,
@@ -16,9 +17,8 @@ from gridhall.maze.commands import (
     Solve,
     Undo,
 )
-from gridhall.maze.grid import PackedGrid
-from gridhall.maze.kind import MAZE
-from gridhall.maze.solvers import SOLVERS
+from gridhall.games.maze.room.kind import MAZE
+from gridhall.games.maze.solvers.algorithms import SOLVERS
 from gridhall.rooms.kind import Join
 from tests.maze.desk import Desk
 

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gridhall.maze import level_by_level
-from gridhall.maze.best_first import CROWDED
-from gridhall.maze.generators import generate
-from gridhall.maze.grid import OPEN, WALL, Grid
-from gridhall.maze.heuristic import MAX_AIMS
-from gridhall.maze.search import Search
-from gridhall.maze.solvers import SOLVERS, solve
-from gridhall.maze.text import read_rows
+from gridhall.games.maze.formats.rows import read_rows
+from gridhall.games.maze.generators import generate
+from gridhall.games.maze.grid import OPEN, WALL, Grid
+from gridhall.games.maze.solvers import level_by_level
+from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
+from gridhall.games.maze.solvers.best_first import CROWDED
+from gridhall.games.maze.solvers.heuristic import MAX_AIMS
+from gridhall.games.maze.solvers.search import Search
 
 
 @st.composite

@@ -1,7 +1,7 @@
 import pytest
 
-from gridhall.maze.grid import Grid
-from gridhall.maze.text import read_rows
+from gridhall.games.maze.formats.rows import read_rows
+from gridhall.games.maze.grid import Grid
 from gridhall.wire.refusal import Refusal
 
 

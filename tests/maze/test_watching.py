@@ -1,7 +1,7 @@
 import pytest
 
-from gridhall.maze.commands import Cue, Live, Place, Retitle, Solve, Undo
-from gridhall.maze.run import Playhead
+from gridhall.games.maze.room.commands import Cue, Live, Place, Retitle, Solve, Undo
+from gridhall.games.maze.room.run import Playhead
 from tests.maze.desk import Desk
 
 

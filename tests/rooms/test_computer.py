@@ -3,11 +3,11 @@
 import asyncio
 from unittest.mock import Mock
 
-from gridhall.gomoku.events import Offered, Withdrawn
-from gridhall.gomoku.game import apply, start
-from gridhall.gomoku.settings import Settings, judge_settings
-from gridhall.gomoku.turns import first_event
-from gridhall.rooms.computer import Computer
+from gridhall.games.gomoku.live.computer import Computer
+from gridhall.games.gomoku.room.events import Offered, Withdrawn
+from gridhall.games.gomoku.room.game import apply, start
+from gridhall.games.gomoku.room.settings import Settings, judge_settings
+from gridhall.games.gomoku.room.turns import first_event
 from gridhall.rooms.indexes import DEADLINES
 from tests.support.tuned import tuned
 from tests.support.waiting import eventually
@@ -108,7 +108,9 @@ async def test_nodes_that_both_think_make_one_move(start_server, connect):
 
 
 async def test_it_moves_after_its_node_died_and_then_lets_the_room_go(start_server, redis, connect):
-    doomed = start_server(program=tuned({"rooms.thinking.QUEUE_LIMIT": 0}))  # It never thinks.
+    doomed = start_server(
+        program=tuned({"games.gomoku.live.thinking.QUEUE_LIMIT": 0})
+    )  # It never thinks.
     person = await connect(doomed)
     room = await challenge(person)
     await person.ok("move", room=room, at=[7, 7])

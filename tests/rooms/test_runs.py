@@ -5,8 +5,8 @@ import zlib
 
 import pytest
 
-from gridhall.maze.grid import Grid
-from gridhall.maze.solvers import solve
+from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.solvers.algorithms import solve
 
 ROWS = ["S..#", ".#..", "...G"]
 

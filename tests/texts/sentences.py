@@ -12,9 +12,11 @@ def sentences_in(node, module):
     match node:
         case ast.Call(func=ast.Name("Refusal"), args=[_, text]):
             return [text]
-        case ast.Call(func=ast.Attribute(attr="note"), args=[text]) if module.startswith("maze/"):
+        case ast.Call(func=ast.Attribute(attr="note"), args=[text]) if module.startswith(
+            "games/maze/"
+        ):
             return [text]
-        case ast.Call(func=ast.Name("Note"), args=[text, *_]) if module.startswith("maze/"):
+        case ast.Call(func=ast.Name("Note"), args=[text, *_]) if module.startswith("games/maze/"):
             # A note made from a variable passes on a sentence that is found where it is written.
             return [] if isinstance(text, ast.Name) else [text]
         case ast.Assign(targets=[ast.Name("READINGS")], value=ast.Dict(values=texts)):

@@ -9,12 +9,12 @@ from gridhall.wire.refusal import Refusal
 
 COMMANDS = {
     "serve": "gridhall.cli.serve.command",
-    "solve": "gridhall.cli.solve",
-    "review": "gridhall.cli.review",
+    "solve": "gridhall.cli.maze.solve",
+    "review": "gridhall.cli.gomoku.review",
     "watch": "gridhall.cli.watch",
-    "bot": "gridhall.cli.bot",
+    "bot": "gridhall.cli.gomoku.bot",
     "rooms": "gridhall.cli.rooms",
-    "engine": "gridhall.cli.engine",
+    "engine": "gridhall.cli.gomoku.engine.command",
     "load": "gridhall.cli.load",
 }
 

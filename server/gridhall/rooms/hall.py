@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Raw
 
+from gridhall.games.gomoku.live.thinking import Thinking
 from gridhall.rooms.agenda import Agenda
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
@@ -22,7 +23,6 @@ from gridhall.rooms.pulse import Pulse
 from gridhall.rooms.queries import Queries
 from gridhall.rooms.replica import Replica
 from gridhall.rooms.room import Room
-from gridhall.rooms.thinking import Thinking
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.pool import Pool
 from gridhall.runtime.tasks import Tasks

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gridhall.gomoku.kind import GOMOKU
-from gridhall.maze.kind import MAZE
+from gridhall.games.gomoku.live.computer import Computer
+from gridhall.games.gomoku.room.kind import GOMOKU
+from gridhall.games.maze.live.rights import Rights
+from gridhall.games.maze.live.runs import Runs
+from gridhall.games.maze.room.kind import MAZE
 from gridhall.rooms.catalogue import Offering
-from gridhall.rooms.computer import Computer
 from gridhall.rooms.cursors import Cursors
-from gridhall.rooms.rights import Rights
-from gridhall.rooms.runs import Runs
 
 OFFERINGS: Sequence[Offering] = (
     Offering(GOMOKU, companions=(Computer,)),

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.gomoku import commands
-from gridhall.gomoku.board import OTHER
-from gridhall.gomoku.computer.player import next_request, thinking_seconds
-from gridhall.gomoku.duty import duty
-from gridhall.gomoku.kind import GOMOKU
-from gridhall.gomoku.openings import OPENINGS, RENJU_OPENINGS
-from gridhall.gomoku.rules import RULES
+from gridhall.games.gomoku.engine.player import next_request, thinking_seconds
+from gridhall.games.gomoku.room import commands
+from gridhall.games.gomoku.room.duty import duty
+from gridhall.games.gomoku.room.kind import GOMOKU
+from gridhall.games.gomoku.rules.board import OTHER
+from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
+from gridhall.games.gomoku.rules.wins import RULES
 from tests.gomoku.table import Table, at
 
 REQUEST = reduce(operator.or_, GOMOKU.commands)

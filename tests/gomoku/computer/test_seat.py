@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from gridhall.gomoku.commands import Claim, Offer, Resign, Unseat
-from gridhall.gomoku.computer.seat import COMPUTER
-from gridhall.gomoku.kind import GOMOKU
+from gridhall.games.gomoku.room.commands import Claim, Offer, Resign, Unseat
+from gridhall.games.gomoku.room.computer import COMPUTER
+from gridhall.games.gomoku.room.kind import GOMOKU
 from tests.gomoku.table import NOW, Table, refused
 
 

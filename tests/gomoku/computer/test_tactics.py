@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.gomoku import rules
-from gridhall.gomoku.board import COLOURS, OTHER, Board
-from gridhall.gomoku.computer.budget import Budget, never
-from gridhall.gomoku.computer.player import choose_point
-from gridhall.gomoku.computer.sight import BLACK, WHITE, Sight
-from gridhall.gomoku.computer.threats import Attack
-from gridhall.gomoku.outcome import judge_move
+from gridhall.games.gomoku.engine.budget import Budget, never
+from gridhall.games.gomoku.engine.player import choose_point
+from gridhall.games.gomoku.engine.sight import BLACK, WHITE, Sight
+from gridhall.games.gomoku.engine.threats import Attack
+from gridhall.games.gomoku.rules import wins
+from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Board
+from gridhall.games.gomoku.rules.outcome import judge_move
 from tests.gomoku.table import find
 
 MARGIN = 3
@@ -32,7 +32,7 @@ def board_of(diagram, colour="black"):
 
 
 def legal_points(board, rule, colour):
-    fouls = rules.forbidden_points(board, rule, colour)
+    fouls = wins.forbidden_points(board, rule, colour)
     return tuple(at for at in board.points() if board.is_free(at) and at not in fouls)
 
 
@@ -48,7 +48,7 @@ def check(diagram, level, rule="freestyle", colour="black", stop=never):
 
 
 @every_level
-@pytest.mark.parametrize("rule", rules.RULES)
+@pytest.mark.parametrize("rule", wins.RULES)
 @pytest.mark.parametrize("stop", [never, lambda: True])
 def test_a_five_comes_before_a_block(level, rule, stop):
     diagram = """
@@ -100,8 +100,8 @@ def test_black_makes_no_foul_even_to_block_a_five(level):
         X O O O O ! . .
     """
     board, [block] = board_of(diagram), marked(diagram, "!")
-    assert rules.foul(board, "renju", block, "black") == "double_three"
-    assert not rules.foul(board, "renju", reply(board, level, "renju"), "black")
+    assert wins.foul(board, "renju", block, "black") == "double_three"
+    assert not wins.foul(board, "renju", reply(board, level, "renju"), "black")
 
 
 @pytest.mark.parametrize("level", [2, 3])
@@ -208,7 +208,7 @@ def test_thinking_ends_when_it_is_told_to():
 
 
 @settings(max_examples=25)
-@given(rule=st.sampled_from(list(rules.RULES)), chance=st.randoms(use_true_random=True))
+@given(rule=st.sampled_from(list(wins.RULES)), chance=st.randoms(use_true_random=True))
 def test_it_sees_the_fives_and_fouls_that_the_rules_do(rule, chance):
     board = Board.empty(9, 8)
     sight = Sight.of(board, rule)
@@ -218,7 +218,7 @@ def test_it_sees_the_fives_and_fouls_that_the_rules_do(rule, chance):
     assert sight.packed == Sight.of(board, rule).packed
     free = list(filter(board.is_free, board.points()))
     for side, colour in enumerate(COLOURS):
-        fives = {at for at in free if rules.winning_line(board, rule, at, colour)}
+        fives = {at for at in free if wins.winning_line(board, rule, at, colour)}
         assert set(map(board.point, sight.fives(side))) == fives
         allowed = sight.legal(side, list(map(board.index, free)))
         assert tuple(map(board.point, allowed)) == legal_points(board, rule, colour)

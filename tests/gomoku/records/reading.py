@@ -1,4 +1,4 @@
-from gridhall.gomoku.records.queries import ReadRecord
+from gridhall.games.gomoku.room.queries import ReadRecord
 
 
 def read_all(record, rule=None):

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.gomoku.commands import Pass, Resign
-from gridhall.gomoku.records.queries import ExportRecord
-from gridhall.gomoku.records.record import one_line
-from gridhall.gomoku.rules import RULES
+from gridhall.games.gomoku.records.record import one_line
+from gridhall.games.gomoku.room.commands import Pass, Resign
+from gridhall.games.gomoku.room.queries import ExportRecord
+from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.wire.refusal import Refusal
 from tests.gomoku.records.reading import read, read_all
 from tests.gomoku.table import Table, refused

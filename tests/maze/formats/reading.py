@@ -1,9 +1,9 @@
 """Reads bytes as a page would, and draws the result as rows that a test can show."""
 
-from gridhall.maze.formats.ends import with_ends
-from gridhall.maze.formats.export import EXPORTERS
-from gridhall.maze.formats.read import read_maze
-from gridhall.maze.formats.sketch import Doubts
+from gridhall.games.maze.formats.ends import with_ends
+from gridhall.games.maze.formats.export import EXPORTERS
+from gridhall.games.maze.formats.read import read_maze
+from gridhall.games.maze.formats.sketch import Doubts
 
 
 def read(file, reading=None, scale=1):

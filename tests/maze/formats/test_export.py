@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.maze.formats.export import EXPORTERS
-from gridhall.maze.grid import OPEN, Grid
+from gridhall.games.maze.formats.export import EXPORTERS
+from gridhall.games.maze.grid import OPEN, Grid
 from tests.maze.formats.reading import read
 
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from gridhall.maze.formats.ends import with_ends
-from gridhall.maze.formats.read import read_maze
-from gridhall.maze.formats.sketch import Doubts
-from gridhall.maze.solvers import solve
+from gridhall.games.maze.formats.ends import with_ends
+from gridhall.games.maze.formats.read import read_maze
+from gridhall.games.maze.formats.sketch import Doubts
+from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.wire.refusal import Refusal
 from tests.maze.formats.reading import drawn, read
 

@@ -1,5 +1,0 @@
-"""`gridhall bot`: seats the built-in opponent, or a Gomocup engine, in a game."""
-
-from gridhall.cli.bot.command import bot
-
-__all__ = ["bot"]

@@ -1,0 +1,1 @@
+"""Gomoku's commands, and its view in `gridhall watch`."""

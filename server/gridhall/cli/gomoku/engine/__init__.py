@@ -1,0 +1,1 @@
+"""`gridhall engine`: the computer opponent for tournament managers."""

@@ -1,0 +1,1 @@
+"""The maze's commands, and its view in `gridhall watch`."""

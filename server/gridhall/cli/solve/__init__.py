@@ -1,5 +1,0 @@
-"""`gridhall solve`: solve a maze file with no server."""
-
-from gridhall.cli.solve.command import solve
-
-__all__ = ["solve"]

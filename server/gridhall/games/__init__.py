@@ -1,0 +1,1 @@
+"""One folder a game. None knows another, and only `app` names them all."""

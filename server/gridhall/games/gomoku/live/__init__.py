@@ -1,0 +1,1 @@
+"""What gomoku does outside its log, on the event loop."""

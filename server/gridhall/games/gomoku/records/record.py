@@ -1,0 +1,94 @@
+"""What a record says about one game, in no particular format, before any rule has judged it."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from gridhall.games.gomoku.room.settings import LARGEST, SMALLEST, Position
+from gridhall.games.gomoku.rules.board import Colour
+from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
+
+USUAL_SIZE = 15
+NAME_LENGTH = 100
+EXCERPT_LENGTH = 24
+
+Result: TypeAlias = Colour | Literal["draw"]
+
+
+class Move(NamedTuple):
+    at: Point | None
+    """None for a pass."""
+    colour: Colour
+    line: int = 0
+    """Where it stands in the file that it was read from."""
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    width: int
+    height: int
+    rule: str | None = None
+    first: Colour = "black"
+    position: Position = Position()
+    moves: Sequence[Move] = ()
+    names: Mapping[Colour, str] = {}
+    stated: Result | None = None
+    reason: str | None = None
+    """Why a room's game ended as `stated`."""
+    warnings: Sequence[Refusal] = ()
+
+
+def check_size(width: int, height: int, line: int) -> None:
+    if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
+        raise Refusal(
+            "bad_request",
+            "Line {line}: the board is {width}×{height}, but each side must be from {smallest} "
+            "to {largest}.",
+            line=line,
+            width=width,
+            height=height,
+            smallest=SMALLEST,
+            largest=LARGEST,
+        )
+
+
+def assume_size(points: Iterable[Point], larger: int) -> tuple[int, list[Refusal]]:
+    """A size for a record that gives none: the usual one, unless only `larger` holds its points."""
+    if not USUAL_SIZE <= max(map(max, points), default=0) < larger:
+        return USUAL_SIZE, []
+    warning = Refusal(
+        "size_assumed",
+        "The record gives no board size and does not fit 15×15, so it is read as {size}×{size}.",
+        size=larger,
+    )
+    return larger, [warning]
+
+
+def check_plain(record: Record) -> None:
+    """Refuse a game that a bare list of points cannot hold."""
+    if record.position.black or record.position.white:
+        raise Refusal("cannot_export", "This format cannot hold a set-up position. Use SGF.")
+    if record.first != "black":
+        raise Refusal("cannot_export", "This format cannot hold a game that white begins. Use SGF.")
+    if any(move.at is None for move in record.moves):
+        raise Refusal("cannot_export", "This format cannot hold a pass. Use SGF.")
+
+
+def one_line(text: str) -> str:
+    """Text with no line breaks or control characters, and single spaces."""
+    kept = (" " if unicodedata.category(each) == "Cc" else each for each in text)
+    return " ".join("".join(kept).split())
+
+
+def read_name(text: str, charset: str = "utf-8") -> str:
+    """Files are parsed with their undecodable bytes escaped. This is where those are settled."""
+    data = text[: 4 * NAME_LENGTH].encode("utf-8", "surrogateescape")
+    return one_line(data.decode(charset, "replace"))[:NAME_LENGTH]
+
+
+def excerpt(text: str) -> str:
+    """A piece of a file that is short and safe enough to quote in a message."""
+    shown = read_name(text)
+    return shown if len(shown) <= EXCERPT_LENGTH else shown[:EXCERPT_LENGTH] + "…"

@@ -1,0 +1,1 @@
+"""Gomoku as a kind of room: its commands, events, state and views."""

@@ -1,0 +1,68 @@
+"""Who gets a seat, who loses one, and how one moves to another browser."""
+
+from gridhall.games.gomoku.room.commands import PlayBoth, Unseat
+from gridhall.games.gomoku.room.computer import COMPUTER
+from gridhall.games.gomoku.room.events import OwnerChanged, Seated, Unseated
+from gridhall.games.gomoku.room.game import Game
+from gridhall.games.gomoku.room.turns import require_unfinished
+from gridhall.games.gomoku.rules.board import OTHER, Colour
+from gridhall.rooms.kind import Context, Event, Join
+from gridhall.wire.refusal import Refusal
+
+
+def grants(game: Game) -> dict[str, str]:
+    """A label names one tenure of a seat, so its link dies as soon as the seat moves."""
+    if game.rematch_agreed is not None:
+        return {}  # the seats that matter now are the next room's
+    seats = sorted(game.seats.values(), key=lambda seat: seat.since, reverse=True)
+    return {seat.user: f"{seat.user}:{seat.since}" for seat in seats if seat.user != COMPUTER}
+
+
+def join(game: Game, user: str, command: Join, _context: Context) -> list[Event]:
+    if command.grant is not None:
+        return _take_over(game, user, command.grant)
+    colour = _free_colour(game)
+    if colour is None or game.seats_user(user):
+        return []
+    return [Seated(user, colour)]
+
+
+def play_both(game: Game, user: str, _command: PlayBoth, _context: Context) -> list[Event]:
+    require_unfinished(game)
+    colour = _free_colour(game)
+    if colour is None:
+        raise Refusal("not_allowed", "Both seats are taken.")
+    return [Seated(user, colour)]
+
+
+def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Event]:
+    if user != game.owner and command.colour not in game.colours_of(user):
+        raise Refusal("not_allowed", "Only the game's owner can free someone else's seat.")
+    if game.has_begun or game.result:
+        raise Refusal("not_allowed", "A seat can be freed only before the first move.")
+    if command.colour not in game.seats:
+        raise Refusal("not_allowed", "That seat is already free.")
+    if game.seats[command.colour].user == COMPUTER:
+        raise Refusal("not_allowed", "The computer keeps its seat.")
+    return [Unseated(command.colour)]
+
+
+def _free_colour(game: Game) -> Colour | None:
+    if game.result:
+        return None
+    first = game.terms.first
+    return next((colour for colour in (first, OTHER[first]) if colour not in game.seats), None)
+
+
+def _take_over(game: Game, user: str, grant: str) -> list[Event]:
+    giver = next((giver for giver, label in grants(game).items() if label == grant), None)
+    if giver is None:
+        raise Refusal("not_allowed", "This seat link has been used already.")
+    if giver == user:
+        return []
+    if game.seats_user(user):
+        raise Refusal("not_allowed", "This link is for your opponent's seat. You keep your own.")
+    events: list[Event] = [Seated(user, colour) for colour in game.colours_of(giver)]
+    if giver == game.owner:
+        events.append(OwnerChanged(user))
+    return events

@@ -1,0 +1,1 @@
+"""The board, wins, fouls and openings, for rooms, records and the engine alike."""

@@ -1,0 +1,1 @@
+"""What a maze does outside its log, on the event loop."""

@@ -1,0 +1,93 @@
+"""Tells each member of a maze what they may do, so that pages need not know the rules."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from gridhall.games.maze.room.access import RIGHTS, Access
+from gridhall.games.maze.room.session import Session
+from gridhall.rooms.companion import Companion
+from gridhall.rooms.kind import Event
+from gridhall.rooms.member import Member, Peer
+from gridhall.wire.encoding import encode
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
+
+QUIET_SECONDS = 0.04
+"""Looking through the history after every stroke would cost more than the strokes."""
+
+
+class Standing(NamedTuple):
+    """All that rights depend on."""
+
+    access: Access
+    undoers: set[str]
+    redoers: set[str]
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        undoers = {change.user for change in session.history.undoable()}
+        redoers = {change.user for change in session.history.redoable()}
+        return cls(session.access, undoers, redoers)
+
+    def rights(self, user: str, plays: bool) -> list[str]:
+        offered = RIGHTS if plays else ("manage",)
+        may: list[str] = [right for right in offered if not self.access.objection(user, right)]
+        if "draw" in may and user in self.undoers:
+            may.append("undo")
+        if "draw" in may and user in self.redoers:
+            may.append("redo")
+        return may
+
+
+class Rights(Companion):
+    def __init__(self, room: "Room") -> None:
+        super().__init__(room)
+        self._standing: Standing | None = None
+        self._told: dict[Peer, bytes] = {}
+        self._due = False
+
+    def greet(self, member: Member) -> None:
+        self._told.pop(member.peer, None)
+        self._tell(member, self._review())
+
+    def part(self, member: Member) -> None:
+        self._told.pop(member.peer, None)
+
+    def follow(self, events: Sequence[Event]) -> None:
+        self._review_soon()
+
+    def resync(self) -> None:
+        self._standing = None  # A member may have chosen another role.
+        self._review_soon()
+
+    def _review_soon(self) -> None:
+        if self._told and not self._due:
+            self._due = True
+            self.room.spawn(self._review_after_pause())
+
+    async def _review_after_pause(self) -> None:
+        await asyncio.sleep(QUIET_SECONDS)
+        self._due = False
+        self._review()
+
+    def _review(self) -> Standing:
+        standing = Standing.of(self.room.state)
+        if standing != self._standing:
+            self._standing = standing
+            for peer in self._told:
+                self._tell(self.room.members[peer], standing)
+        return standing
+
+    def _tell(self, member: Member, standing: Standing) -> None:
+        peer = member.peer
+        plays = member.wants_to_play and standing.access.plays(peer.user)
+        fields = {
+            "role": "player" if plays else "spectator",
+            "may": standing.rights(peer.user, plays),
+        }
+        message = encode({"type": "rights", "room": self.room.code, **fields})
+        if self._told.get(peer) != message:
+            self._told[peer] = message
+            peer.send(message, False)

@@ -1,0 +1,151 @@
+"""Streams a maze's run to the members on this node, along the room's playhead."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.live.steps import encode_steps
+from gridhall.games.maze.room.run import Run
+from gridhall.games.maze.solvers.algorithms import solve
+from gridhall.games.maze.solvers.trace import Trace
+from gridhall.rooms.companion import Companion
+from gridhall.rooms.kind import Event
+from gridhall.rooms.member import Member, Peer
+from gridhall.wire.refusal import Refusal
+
+if TYPE_CHECKING:
+    from gridhall.rooms.room import Room
+
+INLINE_TILES = 32 * 32
+"""Up to here a solve takes about as long as handing it to the pool would."""
+LABELLED_TILES = 512 * 512
+"""Labels triple a stream, so larger mazes go without."""
+CHUNK_STEPS = 8192
+ROUND_BYTES = 1 << 20
+"""How much is sent before other rooms get their turn."""
+FRAME_SECONDS = 1 / 30
+IDLE_SECONDS = 1.0
+RETRY_SECONDS = 0.25
+REST_SECONDS = 0.05
+"""The least time between two solves, since in a live maze every stroke asks for one."""
+
+
+class Runs(Companion):
+    def __init__(self, room: "Room") -> None:
+        super().__init__(room)
+        self._greeted: set[Peer] = set()
+        self._progress: dict[Peer, int] = {}
+        """How many steps each peer has, until it has been sent `solved`."""
+        self._run: Run | None = None
+        self._trace: Trace | None = None
+        self._job: asyncio.Task[Trace] | None = None
+        self._rested_at = 0.0
+        self._streaming = False
+        self._stirred = asyncio.Event()
+
+    def greet(self, member: Member) -> None:
+        self._greeted.add(member.peer)
+        self._adopt_run()
+        if self._run:
+            self._progress[member.peer] = 0
+            self._stir()
+
+    def part(self, member: Member) -> None:
+        self._greeted.discard(member.peer)
+        self._progress.pop(member.peer, None)
+        if not self._progress:
+            self._abandon_job()
+
+    def follow(self, events: Sequence[Event]) -> None:
+        self._adopt_run()
+        self._stir()  # The playhead may have moved.
+
+    def _adopt_run(self) -> None:
+        run = self.room.state.run
+        if run and not run.reproducible:
+            run = None
+        # By identity: after a failover, an equal run may belong to other walls.
+        if run is not self._run:
+            self._run, self._trace = run, None
+            self._abandon_job()
+            self._progress = dict.fromkeys(self._greeted, 0) if run else {}
+            self._stir()
+
+    def _stir(self) -> None:
+        self._stirred.set()
+        if self._progress and not self._streaming:
+            self._streaming = True
+            self.room.spawn(self._stream())
+
+    async def _stream(self) -> None:
+        """The only task, so a room has one solve in the pool however many were asked for."""
+        try:
+            # The state can be ahead of the members. `greet` or `follow` will start this again.
+            while self._run and self._progress and self._run is self.room.state.run:
+                self._stirred.clear()
+                if self._trace:
+                    pause = self._send_round(self._run, self._trace)
+                elif (pause := self._rested_at - time.monotonic()) <= 0:
+                    await self._solve(self._run, self.room.state.grid)
+                    continue
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(pause):
+                        await self._stirred.wait()
+        finally:
+            self._streaming = False
+
+    async def _solve(self, run: Run, grid: Grid) -> None:
+        self._rested_at = time.monotonic() + REST_SECONDS
+        tiles = grid.width * grid.height
+        arguments = (grid, run.algorithm, run.diagonal, tiles <= LABELLED_TILES)
+        if tiles <= INLINE_TILES:
+            self._trace = solve(*arguments)
+            return
+        job = self._job = asyncio.create_task(self.room.hall.pool.run(solve, *arguments))
+        try:
+            await asyncio.wait([job])
+            trace = None if job.cancelled() else job.result()
+            if run is self._run:
+                self._trace = trace
+        except Refusal:  # The pool is full.
+            await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._abandon_job()
+
+    def _abandon_job(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+
+    def _send_round(self, run: Run, trace: Trace) -> float:
+        """Send each peer that is behind one chunk, and give the seconds until the next round."""
+        playhead, now, total = self.room.state.playhead, self.room.now(), len(trace.visited)
+        shown = max(1, playhead.shown(now, total))  # The first step tells a joiner the total.
+        next_step = playhead.seconds_until(min(shown + 1, total), now)
+        pause = min(max(FRAME_SECONDS, next_step), IDLE_SECONDS)
+        chunks: dict[int, list[bytes]] = {}
+        sent = 0
+        for peer, first in list(self._progress.items()):
+            if sent > ROUND_BYTES:
+                return 0
+            if first >= shown:
+                continue
+            if peer.congested:
+                pause = min(pause, FRAME_SECONDS)
+                continue
+            end = min(shown, first + CHUNK_STEPS)
+            if first not in chunks:
+                chunks[first] = encode_steps(self.room.code, run, trace, first, end)
+            for message in chunks[first]:
+                peer.send(message, False)
+                sent += len(message)
+            # Moved to the back, so that a round cut short goes on with the others.
+            del self._progress[peer]
+            if end < total:
+                self._progress[peer] = end
+            if end < shown:
+                pause = 0
+        return pause

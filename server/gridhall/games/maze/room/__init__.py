@@ -1,0 +1,1 @@
+"""The maze as a kind of room: its commands, events, state and views."""

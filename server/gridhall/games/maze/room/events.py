@@ -1,0 +1,139 @@
+"""What a maze's log records."""
+
+from typing import Literal, TypeAlias
+
+from gridhall.games.maze.grid import PackedGrid
+from gridhall.rooms.kind import Event, Point
+
+Via: TypeAlias = Literal["undo", "redo", "revert"]
+
+
+class Opened(Event, frozen=True, tag="opened"):
+    slow = True
+
+    owner: str
+    grid: PackedGrid
+    algorithm: str
+    listed: bool
+    title: str = ""
+    restricted: bool = False
+    imported: bool = False
+
+
+class Painted(Event, frozen=True, tag="painted", omit_defaults=True):
+    cells: tuple[Point, ...]
+    tile: int
+    user: str
+    stroke: str | None = None
+    via: Via | None = None
+
+
+class Placed(Event, frozen=True, tag="placed", omit_defaults=True):
+    needs_snapshot = True
+
+    start: Point
+    goals: tuple[Point, ...]
+    user: str
+    stroke: str | None = None
+    via: Via | None = None
+
+
+class Replaced(Event, frozen=True, tag="replaced", omit_defaults=True):
+    slow = True
+    needs_snapshot = True
+
+    board: PackedGrid
+    user: str
+    via: Via | None = None
+
+
+Edit: TypeAlias = Painted | Placed | Replaced
+
+
+class Undone(Event, frozen=True, tag="undone"):
+    """The user's last stroke leaves the history.
+
+    What that does to the board follows as edits, so no log depends on how much history is kept.
+    """
+
+    slow = True
+
+    user: str
+
+
+class Redone(Event, frozen=True, tag="redone"):
+    slow = True
+
+    user: str
+
+
+class Retitled(Event, frozen=True, tag="retitled"):
+    title: str
+    user: str
+
+
+class Solving(Event, frozen=True, tag="solving"):
+    """A run begins. Its id is this event's seq."""
+
+    algorithm: str
+    version: int
+    diagonal: bool
+    revision: int
+    began: int
+    speed: float
+    user: str
+
+
+class Cued(Event, frozen=True, tag="cued"):
+    run: int
+    step: int
+    since: int
+    speed: float
+    playing: bool
+    user: str
+
+
+class Switched(Event, frozen=True, tag="switched"):
+    live: bool
+    user: str
+
+
+class AccessEvent(Event, frozen=True):
+    changes_roles = True
+
+
+class Configured(AccessEvent, frozen=True, tag="configured"):
+    listed: bool
+    restricted: bool = False
+    board_locked: bool = False
+    playhead_locked: bool = False
+
+
+class Admitted(AccessEvent, frozen=True, tag="admitted"):
+    user: str
+
+
+class Revoked(AccessEvent, frozen=True, tag="revoked"):
+    pass
+
+
+class Handed(AccessEvent, frozen=True, tag="handed"):
+    pen: str | None
+
+
+class Removed(AccessEvent, frozen=True, tag="removed"):
+    slow = True
+
+    user: str
+    reverted: bool
+
+
+class Readmitted(AccessEvent, frozen=True, tag="readmitted"):
+    user: str
+
+
+EVENTS = (
+    *(Opened, Painted, Placed, Replaced, Undone, Redone, Retitled),
+    *(Solving, Cued, Switched),
+    *(Configured, Admitted, Revoked, Handed, Removed, Readmitted),
+)

@@ -1,0 +1,37 @@
+"""The maze as a kind of room."""
+
+from gridhall.games.maze.room import checkpoint
+from gridhall.games.maze.room.commands import COMMANDS, Settings
+from gridhall.games.maze.room.decide import decide, open_maze
+from gridhall.games.maze.room.events import EVENTS
+from gridhall.games.maze.room.queries import QUERIES
+from gridhall.games.maze.room.session import Session, apply, start
+from gridhall.games.maze.room.views import Copy, card, view
+from gridhall.rooms.kind import Kind
+
+SHELF = "mazes"
+BULKY_TILES = 256 * 256
+
+MAZE: Kind[Session] = Kind(
+    name="maze",
+    settings=Settings,
+    commands=COMMANDS,
+    events=EVENTS,
+    queries=(Copy, *QUERIES),
+    open=open_maze,
+    start=start,
+    decide=decide,
+    apply=apply,
+    copy=Session.copy,
+    view=view,
+    plays=lambda session, user: session.access.plays(user),
+    people=lambda _session: (),
+    used=lambda session: session.used,
+    shelf=lambda session: SHELF if session.access.listed else None,
+    card=card,
+    shelves={SHELF: False},
+    grants=lambda session: {session.access.owner: session.access.grant},
+    bulky=lambda session: session.grid.width * session.grid.height > BULKY_TILES,
+    save=checkpoint.save,
+    restore=checkpoint.restore,
+)

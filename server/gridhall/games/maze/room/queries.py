@@ -1,0 +1,89 @@
+"""Questions about mazes that change nothing. They are answered in the process pool."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Protocol
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from gridhall.games.maze.formats.ends import with_ends
+from gridhall.games.maze.formats.export import EXPORTERS
+from gridhall.games.maze.formats.read import read_maze
+from gridhall.games.maze.formats.sketch import READINGS, Doubts
+from gridhall.games.maze.generators import generate
+from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
+from gridhall.rooms.kind import Query
+
+MAX_SCALE = 64
+
+
+class HasGrid(Protocol):
+    grid: Grid
+
+
+class ReadMaze(Query, frozen=True, tag="read_maze"):
+    needs_room = False
+
+    data: bytes
+    reading: str | None = None
+    scale: Annotated[int, Meta(ge=1, le=MAX_SCALE)] = 1
+
+    def answer(self, state: None, names: Mapping[str, str]) -> dict[str, Any]:
+        doubts = Doubts([self.reading] if self.reading else [])
+        sketch = read_maze(self.data, doubts, self.scale)
+        grid = with_ends(sketch, doubts, None, None, guess=True)
+        return {
+            "board": asdict(grid.pack()),
+            "format": sketch.format,
+            "reading": self.reading or next(iter(doubts.taken), None),
+            "readings": [{"name": name, "text": READINGS[name]} for name in doubts.offered],
+            "notes": list(map(asdict, doubts.notes)),
+        }
+
+
+class GenerateMaze(Query, frozen=True, tag="generate_maze"):
+    needs_room = False
+
+    generator: str
+    width: int
+    height: int
+    seed: Annotated[int, Meta(ge=0, lt=1 << 32)]
+    loops: Annotated[float, Meta(ge=0, le=1)] = 0
+
+    def answer(self, state: None, names: Mapping[str, str]) -> dict[str, Any]:
+        grid = generate(self.generator, self.width, self.height, self.seed, self.loops)
+        return {"board": asdict(grid.pack())}
+
+
+class Compare(Query, frozen=True, tag="compare"):
+    diagonal: bool = False
+
+    def answer(self, state: HasGrid, names: Mapping[str, str]) -> dict[str, Any]:
+        return {"results": [self._result(state.grid, algorithm) for algorithm in SOLVERS]}
+
+    def _result(self, grid: Grid, algorithm: str) -> dict[str, Any]:
+        trace = solve(grid, algorithm, self.diagonal, labelled=False)
+        return {
+            "algorithm": algorithm,
+            "length": trace.length,
+            "visited": len(trace.visited),
+            "weighted": trace.weighted,
+        }
+
+
+class ExportMaze(Query, frozen=True, tag="export_maze"):
+    format: Literal["text", "map", "png"]
+
+    def answer(self, state: HasGrid, names: Mapping[str, str]) -> dict[str, Any]:
+        write, extension, media_type = EXPORTERS[self.format]
+        data, notes = write(state.grid)
+        return {
+            "data": data,
+            "extension": extension,
+            "media_type": media_type,
+            "notes": list(map(asdict, notes)),
+        }
+
+
+QUERIES = (ReadMaze, GenerateMaze, Compare, ExportMaze)

@@ -1,0 +1,48 @@
+"""What clients are shown of a maze."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from gridhall.games.maze.room.session import Session
+from gridhall.rooms.kind import Query
+
+PREVIEW_SIDE = 48
+
+
+def view(session: Session) -> dict[str, Any]:
+    access, run = session.access, session.run
+    return asdict(session.board) | {
+        "title": session.title,
+        "owner": access.owner,
+        "listed": access.listed,
+        "restricted": access.restricted,
+        "board_locked": access.board_locked,
+        "playhead_locked": access.playhead_locked,
+        "pen": access.pen,
+        "removed": sorted(access.removed),
+        "algorithm": session.algorithm,
+        "diagonal": session.diagonal,
+        "live": session.live,
+        "revision": session.revision,
+        "run": asdict(run) | asdict(session.playhead) if run and run.reproducible else None,
+    }
+
+
+def card(session: Session) -> dict[str, Any]:
+    return {
+        "owner": session.access.owner,
+        "title": session.title,
+        "width": session.grid.width,
+        "height": session.grid.height,
+        "preview": asdict(session.grid.shrunk(PREVIEW_SIDE).pack()),
+    }
+
+
+class Copy(Query, frozen=True, tag="copy"):
+    """The settings that create a fork."""
+
+    def answer(self, state: Session, names: Mapping[str, str]) -> Mapping[str, Any]:
+        settings = {"board": state.board, "title": state.title, "algorithm": state.algorithm}
+        return {"settings": settings}

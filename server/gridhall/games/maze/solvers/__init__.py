@@ -1,0 +1,1 @@
+"""The searches, and the traces that they leave."""
