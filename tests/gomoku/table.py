@@ -65,6 +65,14 @@ class Table:
     def verdict(self):
         return self.game.result and (self.game.result.winner, self.game.result.reason)
 
+    @property
+    def jobs(self):
+        return GOMOKU.jobs(self.game, "earlier", NOW)
+
+    def rematch(self):
+        [job] = self.jobs
+        return Table(job.opened)
+
     def wait(self, seconds):
         self.now += round(seconds * 1000)
         deadline = GOMOKU.deadline(self.game)

@@ -1,6 +1,7 @@
 import pytest
 
-from gridhall.games.gomoku.room.commands import Accept, Choose, Offer, Resign
+from gridhall.duel.commands import Accept, Offer, Resign
+from gridhall.games.gomoku.room.commands import Choose
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import SERVER, Join, Tick
 from tests.gomoku.table import NOW, Table

@@ -1,18 +1,7 @@
 import pytest
 
-from gridhall.games.gomoku.room.commands import (
-    Abort,
-    Accept,
-    Choose,
-    Claim,
-    Decline,
-    Move,
-    Offer,
-    Pass,
-    PlayBoth,
-    Resign,
-    Withdraw,
-)
+from gridhall.duel.commands import Abort, Accept, Claim, Decline, Offer, PlayBoth, Resign, Withdraw
+from gridhall.games.gomoku.room.commands import Choose, Move, Pass
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import NOW, Table, at, refused
@@ -149,7 +138,7 @@ def test_a_rematch_after_a_swap_is_opened_by_the_other_person():
     table.wait(60)
     table.send("ann", Offer("rematch"))
     table.send("bob", Accept("rematch"))
-    second = Table(GOMOKU.successor(table.game, "earlier", NOW))
+    second = table.rematch()
     assert second.game.terms == table.game.terms
     assert (second.actor, second.view["expects"].phase) == ("bob", "move_1")
     assert second.view["score"] == {"black": 1, "white": 0}

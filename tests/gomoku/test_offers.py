@@ -1,16 +1,8 @@
 import pytest
 
-from gridhall.games.gomoku.room.commands import (
-    Accept,
-    Decline,
-    Offer,
-    PlayBoth,
-    Resign,
-    Unseat,
-    Withdraw,
-)
+from gridhall.duel.commands import Accept, Decline, Offer, PlayBoth, Resign, Unseat, Withdraw
 from gridhall.games.gomoku.room.kind import GOMOKU
-from gridhall.rooms.kind import SERVER, Followed, Join
+from gridhall.rooms.kind import SERVER, Done, Join
 from tests.gomoku.table import NOW, Table, refused
 
 
@@ -25,7 +17,7 @@ def table():
 def rematch_of(table):
     table.send("ann", Offer("rematch"))
     table.send("bob", Accept("rematch"))
-    return Table(GOMOKU.successor(table.game, "earlier", NOW))
+    return table.rematch()
 
 
 def test_a_rematch_exchanges_colours_and_keeps_terms_and_score(table):
@@ -39,13 +31,14 @@ def test_a_rematch_exchanges_colours_and_keeps_terms_and_score(table):
 
 
 def test_the_next_room_is_asked_for_from_agreement_until_it_exists(table):
-    assert GOMOKU.deadline(table.game) is GOMOKU.successor(table.game, "earlier", NOW) is None
+    assert (GOMOKU.deadline(table.game), table.jobs) == (None, [])
     rematch_of(table)
     assert GOMOKU.deadline(table.game) == NOW
-    table.send(SERVER, Followed("later"))
+    done = Done(*table.jobs, "later")
+    table.send(SERVER, done)
     assert table.view["next"] == "later"
     assert GOMOKU.deadline(table.game) is None
-    assert not table.send(SERVER, Followed("later"))
+    assert not table.send(SERVER, done)
     with refused("not_allowed", "already agreed"):
         table.send("ann", Offer("rematch"))
 

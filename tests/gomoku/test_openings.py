@@ -1,6 +1,7 @@
 import pytest
 
-from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Offer, Pass, Propose
+from gridhall.duel.commands import Offer
+from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Pass, Propose
 from gridhall.games.gomoku.room.duty import duty
 from tests.gomoku.table import Table, at, refused
 

@@ -1,7 +1,8 @@
 import msgspec
 import pytest
 
-from gridhall.games.gomoku.room.commands import Move, PlayBoth, Resign
+from gridhall.duel.commands import PlayBoth, Resign
+from gridhall.games.gomoku.room.commands import Move
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, at, refused

@@ -7,6 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridhall.duel.commands import (
+    Abort,
+    Accept,
+    Claim,
+    Decline,
+    Offer,
+    Withdraw,
+)
 from gridhall.games.gomoku.room import commands
 from gridhall.games.gomoku.room.duty import duty
 from gridhall.games.gomoku.room.kind import GOMOKU
@@ -19,7 +27,7 @@ from tests.gomoku.table import Table
 FOLLOWED = "players", "moves", "turn", "expects", "forbidden", "clocks", "may", "offers"
 MANNERS = [
     request(what)
-    for request in (commands.Offer, commands.Accept, commands.Decline, commands.Withdraw)
+    for request in (Offer, Accept, Decline, Withdraw)
     for what in ("takeback", "takeback", "draw")
 ]
 
@@ -64,9 +72,9 @@ def fulfil(task, chance):
 def check_rights(table):
     """`may` lists exactly what the server would grant."""
     context = Context(table.now, gone={"ann": 0, "bob": 0})
-    asks = {"abort": commands.Abort(), "claim": commands.Claim(), "pass": commands.Pass()}
+    asks = {"abort": Abort(), "claim": Claim(), "pass": commands.Pass()}
     if not table.game.offers:
-        asks |= {what: commands.Offer(what) for what in ("draw", "takeback")}
+        asks |= {what: Offer(what) for what in ("draw", "takeback")}
     for colour, user in table.view["players"].items():
         for right, command in asks.items():
             granted = False

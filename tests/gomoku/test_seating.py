@@ -1,4 +1,4 @@
-from gridhall.games.gomoku.room.commands import Accept, Offer, PlayBoth, Unseat
+from gridhall.duel.commands import Accept, Offer, PlayBoth, Unseat
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.rooms.kind import Join
 from tests.gomoku.table import Table, refused

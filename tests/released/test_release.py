@@ -127,13 +127,13 @@ ROOM_KEYS = {
 
 
 def exactly(value):
-    """As text, so that the order of fields counts too, and none may be added."""
+    """As text, so that no field may be added. Their order means nothing to a reader."""
 
     def timeless(value):
         if isinstance(value, dict):
             if value.keys() == {"black", "white", "since"}:
                 return {name: type(each).__name__ for name, each in value.items()}
-            return {name: timeless(each) for name, each in value.items()}
+            return {name: timeless(each) for name, each in sorted(value.items())}
         if isinstance(value, list):
             return [timeless(each) for each in value]
         return "time" if is_time(value) else value

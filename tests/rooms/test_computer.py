@@ -3,11 +3,12 @@
 import asyncio
 from unittest.mock import Mock
 
+from gridhall.duel.events import Offered, Withdrawn
+from gridhall.duel.state import apply
+from gridhall.duel.turns import first_event
 from gridhall.games.gomoku.live.computer import Computer
-from gridhall.games.gomoku.room.events import Offered, Withdrawn
-from gridhall.games.gomoku.room.game import apply, start
-from gridhall.games.gomoku.room.settings import Settings, judge_settings
-from gridhall.games.gomoku.room.turns import first_event
+from gridhall.games.gomoku.room.game import Game
+from gridhall.games.gomoku.room.settings import Settings
 from gridhall.rooms.indexes import DEADLINES
 from tests.support.tuned import tuned
 from tests.support.waiting import eventually
@@ -48,9 +49,9 @@ async def test_a_whole_game_and_its_rematch(connect):
 
 
 async def test_only_an_offer_of_a_draw_lets_it_think_on():
-    terms = judge_settings(Settings(computer=3))
+    terms = Settings(computer=3).judge()
     players = {"black": "computer", "white": "ann"}
-    game = start(first_event("ann", 0, terms, players, score={}, previous=None))
+    game = Game.start(first_event(Game, "ann", 0, terms, players))
     room = Mock(state=game, members={"ann": Mock(plays=True)})
     room.replica.state = game
     thinking = room.hall.thinking.next_command = Mock(side_effect=lambda *_: asyncio.Future())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gridhall.rooms.draft import Draft
-from gridhall.rooms.kind import SERVER, Followed, Tick
+from gridhall.rooms.kind import SERVER, Done, OpenRoom, Tick
 
 if TYPE_CHECKING:
     from gridhall.rooms.room import Room
@@ -33,9 +33,9 @@ async def draft_what_time_did(room: "Room") -> Draft:
     draft = Draft(room, pulse.now())
     now, outages = draft.context.now, pulse.outages_since(replica.time)
     is_due = replica.filing.deadline is not None and replica.filing.deadline <= now
-    if is_due and (opened := room.kind.successor(replica.state, room.code, now)):
-        code = await room.hall.create(room.kind, opened, origin=f"after {room.code}")
-        draft.decide(SERVER, Followed(code))
-    elif is_due or outages:
+    for job in room.kind.jobs(replica.state, room.code, now) if is_due else ():
+        assert isinstance(job, OpenRoom)
+        draft.decide(SERVER, Done(job, await room.hall.create(room.kind, job.opened, job.origin)))
+    if is_due or outages:
         draft.decide(SERVER, Tick(outages))
     return draft

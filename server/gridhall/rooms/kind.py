@@ -10,7 +10,7 @@ Point: TypeAlias = tuple[int, int]
 State = TypeVar("State")
 
 SERVER = ""
-"""The user behind `Tick` and `Followed`."""
+"""The user behind `Tick` and `Done`."""
 
 
 class Command(Struct, frozen=True, gc=False, tag_field="type"):
@@ -62,10 +62,26 @@ class Tick(Command, frozen=True):
     """From when to when nobody could play, since the log's last entry."""
 
 
-class Followed(Command, frozen=True):
-    """The room that `Kind.successor` asked for exists now."""
+class Job(Struct, frozen=True):
+    """Work that a log asks for outside itself. It is done at least once, and perhaps by several
+    nodes at a time, so repeating it must be harmless.
+    """
 
-    next: str
+
+class OpenRoom(Job, frozen=True):
+    """Start another room. The result is its code."""
+
+    kind: str
+    origin: str
+    """The same origin always gives the same room."""
+    opened: Event
+
+
+class Done(Command, frozen=True):
+    """One of `Kind.jobs` is done. The events decided on must take it off that list."""
+
+    job: Job
+    result: Any
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -115,10 +131,10 @@ class Kind(Generic[State]):
     """When time alone would change the state. `decide` then gets a `Tick`."""
     grants: Callable[[State], Mapping[str, str]] = lambda _: {}
     """The label of the key that each user may hand out. A key works while its label is here."""
-    successor: Callable[[State, str, int], Event | None] = lambda _state, _code, _now: None
-    """The first event of a room that is to follow this one, given `(state, code, now)`.
+    jobs: Callable[[State, str, int], Sequence[Job]] = lambda _state, _code, _now: ()
+    """The work that is still to do, given `(state, code, now)`.
 
-    It is asked for once the deadline has passed, until `decide` has had a `Followed`.
+    It is asked for once `deadline` has passed, so keep that in the past while there is any.
     """
     pair: Callable[[Any, str, str, int], Event] | None = None
     """Like `open`, from `(settings, user, user, now)`: a room for two who sought the same."""

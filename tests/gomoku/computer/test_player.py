@@ -8,11 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridhall.duel.colours import OTHER
+from gridhall.duel.commands import (
+    Offer,
+)
 from gridhall.games.gomoku.engine.player import next_request, thinking_seconds
 from gridhall.games.gomoku.room import commands
 from gridhall.games.gomoku.room.duty import duty
 from gridhall.games.gomoku.room.kind import GOMOKU
-from gridhall.games.gomoku.rules.board import OTHER
 from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.games.gomoku.rules.wins import RULES
 from tests.gomoku.table import Table, at
@@ -125,7 +128,7 @@ FAR_APART = "a1 o1 a5 o5 a9 o9 a13 o13 c2 m2 c7 m7 c11 m11 e1 k1 e15 k15 b15 n15
 def test_it_answers_an_offer_before_it_moves(moves, what, answer):
     table = Table.seated()
     table.play(moves)
-    table.send("ann", commands.Offer(what))
+    table.send("ann", Offer(what))
     assert next_request(snapshot(table), "white") == {"type": answer, "what": what}
 
 

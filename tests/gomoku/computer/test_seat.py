@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from gridhall.games.gomoku.room.commands import Claim, Offer, Resign, Unseat
-from gridhall.games.gomoku.room.computer import COMPUTER
+from gridhall.duel.commands import Claim, Offer, Resign, Unseat
+from gridhall.duel.computer import COMPUTER
 from gridhall.games.gomoku.room.kind import GOMOKU
 from tests.gomoku.table import NOW, Table, refused
 

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridhall.duel.colours import COLOURS, OTHER
 from gridhall.games.gomoku.engine.budget import Budget, never
 from gridhall.games.gomoku.engine.player import choose_point
 from gridhall.games.gomoku.engine.sight import BLACK, WHITE, Sight
 from gridhall.games.gomoku.engine.threats import Attack
 from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Board
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.outcome import judge_move
 from tests.gomoku.table import find
 

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridhall.duel.commands import Resign
 from gridhall.games.gomoku.records.record import one_line
-from gridhall.games.gomoku.room.commands import Pass, Resign
+from gridhall.games.gomoku.room.commands import Pass
 from gridhall.games.gomoku.room.queries import ExportRecord
 from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.wire.refusal import Refusal

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from gridhall.duel.colours import COLOURS
 from gridhall.games.gomoku.records.formats import read_records
 from gridhall.games.gomoku.records.replay import Replay, replay
-from gridhall.games.gomoku.rules.board import COLOURS
 from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.wire.refusal import Refusal
 

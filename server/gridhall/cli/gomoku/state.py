@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, zip_longest
 from typing import Any, TypeAlias
 
-from gridhall.games.gomoku.rules.board import OTHER, Colour, colour_of_move
+from gridhall.duel.colours import OTHER, Colour
+from gridhall.games.gomoku.rules.board import colour_of_move
 from gridhall.rooms.kind import Point
 
 State: TypeAlias = Mapping[str, Any]

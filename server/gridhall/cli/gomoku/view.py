@@ -10,7 +10,7 @@ from rich.text import Text
 from gridhall import sdk
 from gridhall.cli.gomoku.state import State, label, seconds_left, stones, verdict
 from gridhall.cli.view import View, line
-from gridhall.games.gomoku.rules.board import COLOURS
+from gridhall.duel.colours import COLOURS
 
 PANEL_COLUMNS = 28
 WOOD = "color(94) on color(137)"

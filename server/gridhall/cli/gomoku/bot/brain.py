@@ -6,8 +6,8 @@ from secrets import token_hex
 from typing import Any, TypeAlias
 
 from gridhall.cli.gomoku.state import State
+from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.engine.player import next_request, thinking_seconds
-from gridhall.games.gomoku.rules.board import Colour
 
 Plan: TypeAlias = list[dict[str, Any]]
 """Requests to send one after the other, each with its `type`."""

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure, Plan
 from gridhall.cli.gomoku.bot.process import Declined, EngineProcess
 from gridhall.cli.gomoku.state import State, stones
-from gridhall.games.gomoku.rules.board import Colour
+from gridhall.duel.colours import Colour
 from gridhall.rooms.kind import Point
 
 Stones: TypeAlias = list[tuple[Point, int]]

@@ -7,7 +7,7 @@ from gridhall import sdk
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure, Plan
 from gridhall.cli.gomoku.state import seconds_left, verdict
 from gridhall.cli.visit import tell
-from gridhall.games.gomoku.rules.board import OTHER
+from gridhall.duel.colours import OTHER
 
 OVERTAKEN = {"stale", "game_over", "not_your_turn", "not_started", "not_allowed", "no_offer"}
 """Refusals that mean that the game moved on, and not that the request was wrong."""

@@ -4,14 +4,15 @@ from random import Random
 
 from msgspec import Struct
 
+from gridhall.duel.colours import COLOURS, OTHER, Colour
 from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.judgement import advantage
 from gridhall.games.gomoku.engine.opening import fair_point
 from gridhall.games.gomoku.engine.player import choose_point
 from gridhall.games.gomoku.engine.sight import WHITE, Sight
-from gridhall.games.gomoku.room.settings import LARGEST, SMALLEST
 from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Board, Colour
+from gridhall.games.gomoku.rules.board import Board
+from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from gridhall.duel.colours import COLOURS, OTHER, Colour
 from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.judgement import advantage, fifth_moves
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Propose
 from gridhall.games.gomoku.room.duty import Duty
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Board, Colour
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.symmetry import shape_of
 from gridhall.rooms.kind import Command, Point
 

@@ -6,18 +6,21 @@ from typing import Any
 
 from msgspec import convert, to_builtins
 
+from gridhall.duel.clocks import Clocks
+from gridhall.duel.colours import COLOURS, OTHER, Colour
+from gridhall.duel.commands import Accept, Decline
+from gridhall.duel.state import Seat
 from gridhall.games.gomoku.engine.budget import ShouldStop, never
 from gridhall.games.gomoku.engine.judgement import advantage
 from gridhall.games.gomoku.engine.levels import best_move
 from gridhall.games.gomoku.engine.opening import opening_step
 from gridhall.games.gomoku.engine.sight import Sight
-from gridhall.games.gomoku.room.clocks import Clocks
-from gridhall.games.gomoku.room.commands import Accept, Decline, Move, Pass
+from gridhall.games.gomoku.room.commands import Move, Pass
 from gridhall.games.gomoku.room.duty import duty
-from gridhall.games.gomoku.room.game import Game, Seat
+from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.room.settings import TOP_LEVEL, Terms
 from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Board, Colour
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.openings import OPENINGS, Expects
 from gridhall.rooms.kind import Command, Point
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from gridhall.duel.colours import COLOURS
 from gridhall.games.gomoku.engine import patterns
 from gridhall.games.gomoku.engine.grid import (
     CELL_BITS,
@@ -13,7 +14,7 @@ from gridhall.games.gomoku.engine.grid import (
     seen_by,
 )
 from gridhall.games.gomoku.rules import renju
-from gridhall.games.gomoku.rules.board import COLOURS, STONE, Board
+from gridhall.games.gomoku.rules.board import STONE, Board
 
 BLACK, WHITE = 0, 1
 _STONES = [STONE[colour] for colour in COLOURS]

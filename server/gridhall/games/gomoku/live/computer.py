@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from gridhall.duel.commands import Situated
+from gridhall.duel.computer import COMPUTER, awaited_colour
+from gridhall.duel.events import Offered, Withdrawn
 from gridhall.games.gomoku.engine.player import seconds_for
-from gridhall.games.gomoku.room.commands import Situated
-from gridhall.games.gomoku.room.computer import COMPUTER, awaited_colour
-from gridhall.games.gomoku.room.events import Offered, Withdrawn
 from gridhall.games.gomoku.room.game import Game
 from gridhall.rooms.companion import Companion
 from gridhall.rooms.kind import Command, Event

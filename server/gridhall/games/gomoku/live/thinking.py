@@ -2,9 +2,9 @@
 
 import time
 
+from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, next_command, seconds_for
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.rules.board import Colour
 from gridhall.rooms.kind import Command
 from gridhall.runtime.pool import Pool
 

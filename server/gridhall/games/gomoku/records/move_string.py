@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.records.record import (
     USUAL_SIZE,
     Move,
@@ -12,7 +13,7 @@ from gridhall.games.gomoku.records.record import (
     excerpt,
     read_name,
 )
-from gridhall.games.gomoku.rules.board import COLOURS, Board, Colour, colour_of_move
+from gridhall.games.gomoku.rules.board import Board, colour_of_move
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from gridhall.duel.colours import COLOURS, OTHER, Colour
 from gridhall.games.gomoku.records.record import (
     Move,
     Record,
@@ -16,7 +17,7 @@ from gridhall.games.gomoku.records.record import (
     read_name,
 )
 from gridhall.games.gomoku.records.rule_names import rule_named
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Colour, colour_of_move
+from gridhall.games.gomoku.rules.board import colour_of_move
 from gridhall.wire.refusal import Refusal
 
 START = re.compile(r"^[^\S\n]*piskvorky\b", re.IGNORECASE | re.MULTILINE)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from gridhall.games.gomoku.room.settings import LARGEST, SMALLEST, Position
-from gridhall.games.gomoku.rules.board import Colour
+from gridhall.duel.colours import Colour
+from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST, Position
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from gridhall.duel.colours import OTHER, Colour
 from gridhall.games.gomoku.records.record import Move, Record
-from gridhall.games.gomoku.rules.board import OTHER, Board, Colour
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.outcome import Outcome, before_move, judge_move
 from gridhall.games.gomoku.rules.wins import allows_pass
 from gridhall.rooms.kind import Point

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 from string import ascii_lowercase as LETTERS
 
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.records.record import (
     Move,
     Record,
@@ -16,8 +17,8 @@ from gridhall.games.gomoku.records.record import (
 )
 from gridhall.games.gomoku.records.rule_names import rule_named
 from gridhall.games.gomoku.records.sgf_syntax import Property, main_lines, unescape
-from gridhall.games.gomoku.room.settings import Position
-from gridhall.games.gomoku.rules.board import COLOURS, Colour, colour_of_move
+from gridhall.games.gomoku.rules.board import colour_of_move
+from gridhall.games.gomoku.rules.position import Position
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 

@@ -2,9 +2,9 @@
 
 from string import ascii_lowercase as LETTERS
 
+from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.records.record import Record, one_line
 from gridhall.games.gomoku.records.sgf_syntax import escape
-from gridhall.games.gomoku.rules.board import Colour
 from gridhall.rooms.kind import Point
 
 _MOVES_PER_LINE = 12

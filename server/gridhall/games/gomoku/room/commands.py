@@ -1,21 +1,11 @@
-"""What people may ask of a game."""
+"""What people may ask of gomoku, besides what every duel takes."""
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated
 
 from msgspec import Meta
 
-from gridhall.games.gomoku.rules.board import Colour
-from gridhall.rooms.kind import Command, Point
-
-Proposal: TypeAlias = Literal["draw", "takeback", "rematch"]
-"""What takes both players' consent."""
-
-
-class Situated(Command, frozen=True, kw_only=True):
-    """A request that was meant for the position that its sender saw."""
-
-    seq: int | None = None
-    """The last event that the sender has seen."""
+from gridhall.duel.commands import Situated
+from gridhall.rooms.kind import Point
 
 
 class Move(Situated, frozen=True, tag="move"):
@@ -36,40 +26,3 @@ class Declare(Situated, frozen=True, tag="declare"):
 
 class Propose(Situated, frozen=True, tag="propose"):
     points: Annotated[tuple[Point, ...], Meta(max_length=100)]
-
-
-class Abort(Command, frozen=True, tag="abort"):
-    pass
-
-
-class Claim(Command, frozen=True, tag="claim"):
-    """The opponent has left."""
-
-
-class Resign(Command, frozen=True, tag="resign"):
-    pass
-
-
-class PlayBoth(Command, frozen=True, tag="play_both"):
-    """A player takes the free seat as well."""
-
-
-class Unseat(Command, frozen=True, tag="unseat"):
-    players_only: ClassVar[bool] = False  # the owner need not be seated
-    colour: Colour
-
-
-class Offer(Situated, frozen=True, tag="offer"):
-    what: Proposal
-
-
-class Accept(Situated, frozen=True, tag="accept"):
-    what: Proposal
-
-
-class Decline(Command, frozen=True, tag="decline"):
-    what: Proposal
-
-
-class Withdraw(Command, frozen=True, tag="withdraw"):
-    what: Proposal

@@ -1,10 +1,11 @@
 """Judging what an opening asks for besides stones: a colour, a number, fifth moves."""
 
-from gridhall.games.gomoku.room.commands import Choose, Declare, Propose, Situated
+from gridhall.duel.colours import OTHER
+from gridhall.duel.commands import Situated
+from gridhall.duel.turns import completed, require_turn
+from gridhall.games.gomoku.room.commands import Choose, Declare, Propose
 from gridhall.games.gomoku.room.events import Chose, Declared, Proposed
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.turns import completed, require_turn, unexpected
-from gridhall.games.gomoku.rules.board import OTHER
 from gridhall.games.gomoku.rules.openings import Action, Expects, advance
 from gridhall.games.gomoku.rules.outcome import require_free
 from gridhall.games.gomoku.rules.symmetry import shape_of
@@ -41,6 +42,10 @@ def propose(game: Game, user: str, command: Propose, context: Context) -> list[E
     _require_different_shapes(game, points)
     turn, expects = advance(game.terms.opening, phase, game.board, candidates=points)
     return [completed(game, Proposed(turn=turn, expects=expects), context.now)]
+
+
+def unexpected() -> Refusal:
+    return Refusal("unexpected", "The game is waiting for something else now.")
 
 
 def _require_phase(game: Game, user: str, command: Situated, action: Action) -> Expects:

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import Colour
 from gridhall.games.gomoku.rules.openings import Action
 from gridhall.games.gomoku.rules.symmetry import shape_of
 from gridhall.rooms.kind import Point

@@ -1,56 +1,23 @@
-"""What a game's log holds. Each event states its outcome, so that reading one takes no rule."""
+"""What gomoku's log holds, besides what every duel's does."""
 
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
-from gridhall.games.gomoku.room.clocks import Clocks
-from gridhall.games.gomoku.room.commands import Proposal
+from gridhall.duel import events as duel
+from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.room.settings import Terms
-from gridhall.games.gomoku.rules.board import Colour
 from gridhall.games.gomoku.rules.openings import Expects
-from gridhall.rooms.kind import Event, Point
-
-Rights: TypeAlias = dict[Colour, tuple[str, ...]]
+from gridhall.rooms.kind import Point
 
 
-class Step(Event, frozen=True, kw_only=True, omit_defaults=True):
-    """An event that moves the game on, and says what comes next."""
-
-    turn: Colour | None
+class Opened(duel.Opened, frozen=True, kw_only=True):
+    terms: Terms
     expects: Expects | None = None
     forbidden: tuple[Point, ...] = ()
-    clocks: Clocks | None = None
-    """None if unchanged, and so is `may`."""
-    may: Rights | None = None
 
 
-class Opened(Step, frozen=True, tag="opened"):
-    owner: str
-    time: int
-    terms: Terms
-    players: dict[Colour, str]
-    score: dict[Colour, float]
-    """What these players have scored against each other in the games before."""
-    previous: str | None
-
-
-class Seated(Event, frozen=True, tag="seated"):
-    """A free seat is taken, or a seat passes to another user with all that belongs to it."""
-
-    changes_roles: ClassVar[bool] = True
-    user: str
-    colour: Colour
-
-
-class Unseated(Event, frozen=True, tag="unseated"):
-    """A seat is free again, and the running score is forgotten."""
-
-    changes_roles: ClassVar[bool] = True
-    needs_snapshot: ClassVar[bool] = True
-    colour: Colour
-
-
-class OwnerChanged(Event, frozen=True, tag="owner_changed"):
-    owner: str
+class Step(duel.Step, frozen=True, kw_only=True):
+    expects: Expects | None = None
+    forbidden: tuple[Point, ...] = ()
 
 
 class Moved(Step, frozen=True, tag="moved"):
@@ -74,44 +41,5 @@ class Proposed(Step, frozen=True, tag="proposed"):
 
 class TookBack(Step, frozen=True, tag="took_back"):
     needs_snapshot: ClassVar[bool] = True
+    is_action: ClassVar[bool] = False
     count: int
-
-
-class Credited(Event, frozen=True, tag="credited"):
-    """The time of an outage is given back."""
-
-    clocks: Clocks
-
-
-class Ended(Event, frozen=True, omit_defaults=True, tag="ended"):
-    changes_roles: ClassVar[bool] = True  # the players may hear the spectators now
-    winner: Colour | None
-    reason: str
-    line: tuple[Point, ...]
-    score: dict[Colour, float]
-    """The running score, this game included."""
-    clocks: Clocks | None = None
-
-
-class Offered(Event, frozen=True, tag="offered"):
-    what: Proposal
-    colour: Colour
-
-
-class Withdrawn(Event, frozen=True, tag="withdrawn"):
-    what: Proposal
-
-
-class Declined(Event, frozen=True, tag="declined"):
-    what: Proposal
-
-
-class Agreed(Event, frozen=True, tag="agreed"):
-    what: Proposal
-    time: int
-
-
-class Continued(Event, frozen=True, tag="continued"):
-    """The rematch's room exists, and everyone may go there."""
-
-    next: str

@@ -1,12 +1,13 @@
 """Judging moves and passes."""
 
+from gridhall.duel.colours import OTHER, Colour
+from gridhall.duel.endings import ended
+from gridhall.duel.turns import completed, require_turn
 from gridhall.games.gomoku.room.commands import Move, Pass
-from gridhall.games.gomoku.room.endings import ended
+from gridhall.games.gomoku.room.decisions import unexpected
 from gridhall.games.gomoku.room.events import Moved
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.turns import completed, marked, require_turn, unexpected
 from gridhall.games.gomoku.rules import openings, wins
-from gridhall.games.gomoku.rules.board import OTHER, Colour
 from gridhall.games.gomoku.rules.openings import Expects
 from gridhall.games.gomoku.rules.outcome import judge_move, require_free
 from gridhall.rooms.kind import Context, Event, Point
@@ -34,7 +35,7 @@ def _ordinary_move(game: Game, at: Point | None, colour: Colour, now: int) -> li
     terms = game.terms
     outcome = judge_move(game.board, terms.rule, game.moves, at, colour)
     if outcome.reason is None:
-        turn, forbidden = OTHER[colour], outcome.forbidden and marked(terms, outcome.forbidden)
+        turn, forbidden = OTHER[colour], outcome.forbidden and terms.marked(outcome.forbidden)
         if len(game.moves) - game.settled < _MOVES_TO_ROUTINE:
             return [completed(game, Moved(at, colour, turn=turn, forbidden=forbidden), now)]
         increment = terms.clock.increment if terms.clock else 0

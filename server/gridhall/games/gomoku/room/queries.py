@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from msgspec.structs import asdict
 
+from gridhall.duel.colours import COLOURS, OTHER
+from gridhall.duel.computer import COMPUTER
 from gridhall.games.gomoku.records.formats import WRITERS, FormatName, read_records
 from gridhall.games.gomoku.records.record import Move, Record, Result
 from gridhall.games.gomoku.records.replay import Replay, replay
-from gridhall.games.gomoku.room.computer import COMPUTER
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER
 from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.rooms.kind import Query
 from gridhall.wire.refusal import Refusal

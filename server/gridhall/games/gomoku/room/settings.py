@@ -2,75 +2,36 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from gridhall.games.gomoku.room.clocks import TimeControl
-from gridhall.games.gomoku.rules.board import Board, Colour, colour_of_move
+from gridhall.duel import settings as duel
+from gridhall.games.gomoku.rules.board import Board, colour_of_move
 from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.games.gomoku.rules.outcome import before_move, judge_move
+from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST, Position
 from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
-SMALLEST = 5
-LARGEST = 26  # columns are named by letters
 RENJU_SIZE = 15
-HOUR = 3600
-DAY = 24 * HOUR
-SOONEST_CLAIM = 5
 TOP_LEVEL = 3
 
 Fouls: TypeAlias = Literal["refuse", "lose"]
-Stones: TypeAlias = Annotated[tuple[Point, ...], Meta(max_length=LARGEST * LARGEST)]
 Moves: TypeAlias = Annotated[tuple[Point | None, ...], Meta(max_length=LARGEST * LARGEST)]
 
 
-class Position(Struct, frozen=True, forbid_unknown_fields=True):
-    black: Stones = ()
-    white: Stones = ()
-
-    def on(self, board: Board) -> Board:
-        for point in self.black:
-            board = board.with_stone(point, "black")
-        for point in self.white:
-            board = board.with_stone(point, "white")
-        return board
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    width: int = 15
-    height: int = 15
-    rule: str = "freestyle"
-    fouls: Fouls = "refuse"
-    opening: str = "free"
-    clock: TimeControl | None = None
-    claim_after: int = 60
-    position: Position | None = None
-    first: Colour = "black"
-    moves: Moves = ()
-    colour: Colour | None = None
-    private: bool = False
-    challenge: bool = False
-    computer: int | None = None
-
-
-class Terms(Struct, frozen=True, kw_only=True):
-    """What a game is played under, and its rematches too. Stored in the log."""
-
+class Terms(duel.Terms, frozen=True, kw_only=True):
     width: int
     height: int
     rule: str
     fouls: Fouls
     opening: str
-    clock: TimeControl | None
-    claim_after: int
     position: Position
-    first: Colour
     moves: Moves
-    private: bool
-    challenge: bool
-    computer: int | None = None
-    """The level of the computer opponent, if it has a seat."""
+
+    def marked(self, forbidden: tuple[Point, ...]) -> tuple[Point, ...]:
+        """Where fouls lose, spotting them is part of the game."""
+        return forbidden if self.fouls == "refuse" else ()
 
     def board(self) -> Board:
         """The board that the players start from."""
@@ -81,16 +42,24 @@ class Terms(Struct, frozen=True, kw_only=True):
         return board
 
 
-def judge_settings(settings: Settings) -> Terms:
-    asked = {field: getattr(settings, field) for field in Terms.__struct_fields__}
-    asked["position"] = settings.position or Position()
-    terms = Terms(**asked)
-    for judge in _judge_rule, _judge_opening, _judge_times, _judge_position, _judge_moves:
-        judge(terms)
-    if terms.challenge and terms.private:
-        raise Refusal("bad_request", "An open challenge cannot be private.")
-    _judge_computer(terms)
-    return terms
+class Settings(duel.Settings, frozen=True, kw_only=True):
+    width: int = 15
+    height: int = 15
+    rule: str = "freestyle"
+    fouls: Fouls = "refuse"
+    opening: str = "free"
+    position: Position | None = None
+    moves: Moves = ()
+    computer: int | None = None
+
+    def judge(self) -> Terms:
+        super().judge()
+        asked = {field: getattr(self, field) for field in Terms.__struct_fields__}
+        asked["position"] = self.position or Position()
+        terms = Terms(**asked)
+        for judge in _judge_rule, _judge_opening, _judge_position, _judge_moves, _judge_computer:
+            judge(terms)
+        return terms
 
 
 def _judge_computer(terms: Terms) -> None:
@@ -135,16 +104,6 @@ def _judge_opening(terms: Terms) -> None:
             "This opening needs a board with a centre: an odd width and height, {least} or more.",
             least=square + 2,
         )
-
-
-def _judge_times(terms: Terms) -> None:
-    clock = terms.clock
-    if clock and not 1 <= clock.initial <= DAY:
-        raise Refusal("bad_request", "A clock must start with from one second to 24 hours.")
-    if clock and not 0 <= clock.increment <= HOUR:
-        raise Refusal("bad_request", "A clock's increment must be from zero to one hour.")
-    if not SOONEST_CLAIM <= terms.claim_after <= DAY:
-        raise Refusal("bad_request", "The wait for a claim must be from five seconds to 24 hours.")
 
 
 def _judge_position(terms: Terms) -> None:

@@ -1,14 +1,9 @@
 """Stones on a grid. A board knows no rule, and never changes."""
 
-from typing import Literal, TypeAlias
-
 from msgspec import Struct
 
+from gridhall.duel.colours import OTHER, Colour
 from gridhall.rooms.kind import Point
-
-Colour: TypeAlias = Literal["black", "white"]
-COLOURS: tuple[Colour, Colour] = ("black", "white")
-OTHER: dict[Colour, Colour] = {"black": "white", "white": "black"}
 
 EMPTY = b"."
 EDGE = b"\n"
@@ -49,9 +44,7 @@ class Board(Struct, frozen=True, gc=False):
 
     def is_free(self, point: Point) -> bool:
         """A point off the board is not."""
-        (x, y), width = point, self.width
-        on_board = 0 <= x < width and 0 <= y < self.height
-        return on_board and self.cells[(y + 1) * (width + 1) + x + 1] == EMPTY[0]
+        return self.contains(point) and self.cells[self.index(point)] == EMPTY[0]
 
     def free_points(self) -> int:
         return self.cells.count(EMPTY)
@@ -60,12 +53,14 @@ class Board(Struct, frozen=True, gc=False):
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
     def with_stone(self, point: Point, colour: Colour) -> "Board":
-        cells, index = self.cells, self.index(point)
-        return Board(self.width, self.height, cells[:index] + STONE[colour] + cells[index + 1 :])
+        return self._with_cell(point, STONE[colour])
 
     def without_stone(self, point: Point) -> "Board":
+        return self._with_cell(point, EMPTY)
+
+    def _with_cell(self, point: Point, cell: bytes) -> "Board":
         cells, index = self.cells, self.index(point)
-        return Board(self.width, self.height, cells[:index] + EMPTY + cells[index + 1 :])
+        return Board(self.width, self.height, cells[:index] + cell + cells[index + 1 :])
 
     def runs(self, point: Point, colour: Colour, at_least: int) -> list[range]:
         """The cells of each unbroken line of `at_least` stones that a stone here would be in."""

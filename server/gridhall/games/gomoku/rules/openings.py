@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from gridhall.games.gomoku.rules.board import Board, Colour
+from gridhall.duel.colours import Colour
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.rooms.kind import Point
 
 Action: TypeAlias = Literal["place", "choose", "declare", "propose", "keep"]
@@ -44,7 +45,7 @@ class Phase(Struct, frozen=True):
     """The side of the central square that the stone must be in, or out of."""
     outside: bool = False
     count: int | None = None
-    detour: tuple[str, str] | None = None
+    alternative: tuple[str, str] | None = None
     """A choice besides the two colours, and the phase that it leads to."""
 
 
@@ -69,7 +70,7 @@ OPENINGS: dict[str, dict[str, Phase]] = {
     "swap": {**_THREE_STONES, "choice_3": Phase("white", "choose")},
     "swap2": {
         **_THREE_STONES,
-        "choice_3": Phase("white", "choose", detour=("place_two", "move_4")),
+        "choice_3": Phase("white", "choose", alternative=("place_two", "move_4")),
         "move_4": Phase("white", "place", "move_5", "white"),
         "move_5": Phase("white", "place", "choice_5", "black"),
         "choice_5": Phase("black", "choose"),
@@ -93,7 +94,7 @@ OPENINGS: dict[str, dict[str, Phase]] = {
         "move_3": Phase("black", "place", "choice_3", "black", square=5),
         "choice_3": Phase("white", "choose", "move_4"),
         "move_4": Phase("white", "place", "choice_4", "white", square=7),
-        "choice_4": Phase("black", "choose", "move_5", detour=("propose_ten", "propose")),
+        "choice_4": Phase("black", "choose", "move_5", alternative=("propose_ten", "propose")),
         "move_5": Phase("black", "place", "choice_5", "black", square=9),
         "choice_5": Phase("white", "choose"),
         "propose": Phase("black", "propose", "keep", "black", count=10),
@@ -115,7 +116,9 @@ def enter(
     phase = OPENINGS[opening][name]
     choices: tuple[str, ...] = ()
     if phase.action == "choose":
-        choices = ("black", "white", phase.detour[0]) if phase.detour else ("black", "white")
+        choices = (
+            ("black", "white", phase.alternative[0]) if phase.alternative else ("black", "white")
+        )
     area = None
     if phase.square:
         x, y, reach = board.width // 2, board.height // 2, phase.square // 2
@@ -135,5 +138,7 @@ def advance(
 ) -> tuple[Colour, Expects | None]:
     """Who acts after this phase, and what is expected of them if the opening goes on."""
     phase = OPENINGS[opening][done.phase]
-    name = phase.detour[1] if phase.detour and phase.detour[0] == choice else phase.then
+    name = (
+        phase.alternative[1] if phase.alternative and phase.alternative[0] == choice else phase.then
+    )
     return ("white", None) if name is None else enter(opening, name, board, count, candidates)

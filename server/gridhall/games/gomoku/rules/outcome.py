@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from gridhall.duel.colours import OTHER, Colour
 from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import OTHER, Board, Colour
+from gridhall.games.gomoku.rules.board import Board
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from gridhall.duel.colours import OTHER, Colour
 from gridhall.games.gomoku.rules import renju
-from gridhall.games.gomoku.rules.board import OTHER, STONE, Board, Colour
+from gridhall.games.gomoku.rules.board import STONE, Board
 from gridhall.games.gomoku.rules.shapes import FIVE
 from gridhall.rooms.kind import Point
 

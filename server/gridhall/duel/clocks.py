@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from gridhall.games.gomoku.rules.board import Colour
+from gridhall.duel.colours import Colour
 
 
 class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,16 +1,16 @@
 """Who gets a seat, who loses one, and how one moves to another browser."""
 
-from gridhall.games.gomoku.room.commands import PlayBoth, Unseat
-from gridhall.games.gomoku.room.computer import COMPUTER
-from gridhall.games.gomoku.room.events import OwnerChanged, Seated, Unseated
-from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.turns import require_unfinished
-from gridhall.games.gomoku.rules.board import OTHER, Colour
+from gridhall.duel.colours import OTHER, Colour
+from gridhall.duel.commands import PlayBoth, Unseat
+from gridhall.duel.computer import COMPUTER
+from gridhall.duel.events import OwnerChanged, Seated, Unseated
+from gridhall.duel.state import Duel
+from gridhall.duel.turns import require_unfinished
 from gridhall.rooms.kind import Context, Event, Join
 from gridhall.wire.refusal import Refusal
 
 
-def grants(game: Game) -> dict[str, str]:
+def grants(game: Duel) -> dict[str, str]:
     """A label names one tenure of a seat, so its link dies as soon as the seat moves."""
     if game.rematch_agreed is not None:
         return {}  # the seats that matter now are the next room's
@@ -18,7 +18,7 @@ def grants(game: Game) -> dict[str, str]:
     return {seat.user: f"{seat.user}:{seat.since}" for seat in seats if seat.user != COMPUTER}
 
 
-def join(game: Game, user: str, command: Join, _context: Context) -> list[Event]:
+def join(game: Duel, user: str, command: Join, _context: Context) -> list[Event]:
     if command.grant is not None:
         return _take_over(game, user, command.grant)
     colour = _free_colour(game)
@@ -27,7 +27,7 @@ def join(game: Game, user: str, command: Join, _context: Context) -> list[Event]
     return [Seated(user, colour)]
 
 
-def play_both(game: Game, user: str, _command: PlayBoth, _context: Context) -> list[Event]:
+def play_both(game: Duel, user: str, _command: PlayBoth, _context: Context) -> list[Event]:
     require_unfinished(game)
     colour = _free_colour(game)
     if colour is None:
@@ -35,7 +35,7 @@ def play_both(game: Game, user: str, _command: PlayBoth, _context: Context) -> l
     return [Seated(user, colour)]
 
 
-def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Event]:
+def unseat(game: Duel, user: str, command: Unseat, _context: Context) -> list[Event]:
     if user != game.owner and command.colour not in game.colours_of(user):
         raise Refusal("not_allowed", "Only the game's owner can free someone else's seat.")
     if game.has_begun or game.result:
@@ -47,14 +47,14 @@ def unseat(game: Game, user: str, command: Unseat, _context: Context) -> list[Ev
     return [Unseated(command.colour)]
 
 
-def _free_colour(game: Game) -> Colour | None:
+def _free_colour(game: Duel) -> Colour | None:
     if game.result:
         return None
     first = game.terms.first
     return next((colour for colour in (first, OTHER[first]) if colour not in game.seats), None)
 
 
-def _take_over(game: Game, user: str, grant: str) -> list[Event]:
+def _take_over(game: Duel, user: str, grant: str) -> list[Event]:
     giver = next((giver for giver, label in grants(game).items() if label == grant), None)
     if giver is None:
         raise Refusal("not_allowed", "This seat link has been used already.")

@@ -1,16 +1,16 @@
 """How a game ends away from the board: by resigning, aborting, leaving or running out of time."""
 
-from gridhall.games.gomoku.room.commands import Abort, Claim, Resign
-from gridhall.games.gomoku.room.events import Credited, Ended
-from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.turns import require_running, require_unfinished
-from gridhall.games.gomoku.rules.board import COLOURS, OTHER, Colour
+from gridhall.duel.colours import COLOURS, OTHER, Colour
+from gridhall.duel.commands import Abort, Claim, Resign
+from gridhall.duel.events import Credited, Ended
+from gridhall.duel.state import Duel
+from gridhall.duel.turns import require_running, require_unfinished
 from gridhall.rooms.kind import Context, Event, Point, Tick
 from gridhall.wire.refusal import Refusal
 
 
 def ended(
-    game: Game, now: int, reason: str, winner: Colour | None = None, line: tuple[Point, ...] = ()
+    game: Duel, now: int, reason: str, winner: Colour | None = None, line: tuple[Point, ...] = ()
 ) -> Ended:
     score = {colour: game.score_of(colour) for colour in COLOURS}
     if winner:
@@ -23,21 +23,21 @@ def ended(
     return Ended(winner, reason, line, score, clocks)
 
 
-def resign(game: Game, user: str, _command: Resign, context: Context) -> list[Event]:
+def resign(game: Duel, user: str, _command: Resign, context: Context) -> list[Event]:
     turn = require_running(game)
     # Someone who plays both sides resigns for the one to move.
     loser = turn if game.seats[turn].user == user else OTHER[turn]
     return [ended(game, context.now, "resignation", OTHER[loser])]
 
 
-def abort(game: Game, _user: str, _command: Abort, context: Context) -> list[Event]:
+def abort(game: Duel, _user: str, _command: Abort, context: Context) -> list[Event]:
     require_unfinished(game)
     if game.both_have_moved:
         raise Refusal("not_allowed", "A game can be aborted only until both have moved.")
     return [ended(game, context.now, "aborted")]
 
 
-def claim(game: Game, user: str, _command: Claim, context: Context) -> list[Event]:
+def claim(game: Duel, user: str, _command: Claim, context: Context) -> list[Event]:
     require_running(game)
     if game.terms.computer:
         raise Refusal("not_allowed", "The computer never leaves a game.")
@@ -54,7 +54,7 @@ def claim(game: Game, user: str, _command: Claim, context: Context) -> list[Even
     return [ended(game, context.now, "abandonment", colour)]
 
 
-def tick(game: Game, _user: str, command: Tick, context: Context) -> list[Event]:
+def tick(game: Duel, _user: str, command: Tick, context: Context) -> list[Event]:
     if game.clocks is None or game.turn is None:
         return []
     clocks = game.clocks.credited(command.outages, context.now)

@@ -1,27 +1,20 @@
 """What takes both players' consent: a draw, a takeback, a rematch."""
 
-from gridhall.games.gomoku.room.commands import Accept, Decline, Offer, Proposal, Withdraw
-from gridhall.games.gomoku.room.endings import ended
-from gridhall.games.gomoku.room.events import Agreed, Declined, Offered, TookBack, Withdrawn
-from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.turns import (
-    completed,
-    marked,
-    moves_to_take_back,
-    require_current,
-    require_running,
-)
-from gridhall.games.gomoku.rules import wins
-from gridhall.games.gomoku.rules.board import OTHER, Colour
+from gridhall.duel.colours import OTHER, Colour
+from gridhall.duel.commands import Accept, Decline, Offer, Proposal, Withdraw
+from gridhall.duel.endings import ended
+from gridhall.duel.events import Agreed, Declined, Offered, Withdrawn
+from gridhall.duel.state import Duel
+from gridhall.duel.turns import completed, require_current, require_running
 from gridhall.rooms.kind import Context, Event
 from gridhall.wire.refusal import Refusal
 
 
-def offer(game: Game, user: str, command: Offer, context: Context) -> list[Event]:
+def offer(game: Duel, user: str, command: Offer, context: Context) -> list[Event]:
     what, mine = command.what, game.colours_of(user)
     alone = len(mine) == 2
     # Someone who plays both sides takes back one move at a time.
-    colour = OTHER[game.next_stone] if alone else mine[0]
+    colour = OTHER[game.turn] if alone and game.turn else mine[0]
     _require_occasion(game, command, colour)
     offerer = game.offers.get(what)
     if offerer in mine:
@@ -34,29 +27,29 @@ def offer(game: Game, user: str, command: Offer, context: Context) -> list[Event
     return [Offered(what, colour)]
 
 
-def accept(game: Game, user: str, command: Accept, context: Context) -> list[Event]:
+def accept(game: Duel, user: str, command: Accept, context: Context) -> list[Event]:
     offerer = OTHER[game.colours_of(user)[0]]
     _require_offer(game, command.what, by=offerer)
     require_current(game, command)
     return [_agreement(game, command.what, offerer, context.now)]
 
 
-def decline(game: Game, user: str, command: Decline, _context: Context) -> list[Event]:
+def decline(game: Duel, user: str, command: Decline, _context: Context) -> list[Event]:
     _require_offer(game, command.what, by=OTHER[game.colours_of(user)[0]])
     return [Declined(command.what)]
 
 
-def withdraw(game: Game, user: str, command: Withdraw, _context: Context) -> list[Event]:
+def withdraw(game: Duel, user: str, command: Withdraw, _context: Context) -> list[Event]:
     _require_offer(game, command.what, by=game.colours_of(user)[0])
     return [Withdrawn(command.what)]
 
 
-def _require_offer(game: Game, what: Proposal, by: Colour) -> None:
+def _require_offer(game: Duel, what: Proposal, by: Colour) -> None:
     if game.offers.get(what) != by:
         raise Refusal("no_offer", "That offer is not open.")
 
 
-def _require_occasion(game: Game, command: Offer, colour: Colour) -> None:
+def _require_occasion(game: Duel, command: Offer, colour: Colour) -> None:
     if command.what == "rematch":
         if game.result is None:
             raise Refusal("not_allowed", "A rematch can be offered once the game is over.")
@@ -69,21 +62,15 @@ def _require_occasion(game: Game, command: Offer, colour: Colour) -> None:
     require_current(game, command)
     if command.what == "draw" and not game.both_have_moved:
         raise Refusal("not_allowed", "A draw can be offered once both have moved.")
-    if command.what == "takeback" and not moves_to_take_back(game, colour):
+    if command.what == "takeback" and not game.can_take_back(colour):
         raise Refusal("not_allowed", "You have no move that can be taken back.")
 
 
-def _agreement(game: Game, what: Proposal, offerer: Colour, now: int) -> Event:
+def _agreement(game: Duel, what: Proposal, offerer: Colour, now: int) -> Event:
     match what:
         case "draw":
             return ended(game, now, "agreement")
         case "takeback":
-            return completed(game, _take_back(game, offerer), now)
+            return completed(game, game.takeback(offerer), now)
         case "rematch":
             return Agreed(what, now)
-
-
-def _take_back(game: Game, colour: Colour) -> TookBack:
-    count = moves_to_take_back(game, colour)
-    forbidden = wins.forbidden_points(game.board_before(count), game.terms.rule, colour)
-    return TookBack(count, turn=colour, forbidden=marked(game.terms, forbidden))

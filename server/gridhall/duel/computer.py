@@ -1,13 +1,13 @@
 """The computer's place in a room's game."""
 
-from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.rules.board import Colour
+from gridhall.duel.colours import Colour
+from gridhall.duel.state import Duel
 
 COMPUTER = "computer"
 """Its user. Guests' ids are longer."""
 
 
-def awaited_colour(game: Game) -> Colour | None:
+def awaited_colour(game: Duel) -> Colour | None:
     """The computer's colour, if the game is waiting for it to act or to answer an offer."""
     if game.terms.computer is None or not game.is_full:
         return None

@@ -1,0 +1,122 @@
+"""A game for two as a kind of room."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from gridhall.duel import commands, endings, events, offers, rematch, seating, views
+from gridhall.duel.colours import OTHER
+from gridhall.duel.computer import COMPUTER, awaited_colour
+from gridhall.duel.settings import Settings
+from gridhall.duel.state import Duel, apply
+from gridhall.duel.turns import first_event
+from gridhall.rooms.kind import Command, Context, Done, Event, Join, Kind, Query, Tick
+from gridhall.wire.refusal import Refusal
+
+Game = TypeVar("Game", bound=Duel)
+Judges: TypeAlias = Mapping[type[Command], Callable[[Game, str, Any, Context], Sequence[Event]]]
+
+_REQUESTS: Judges[Duel] = {
+    commands.Resign: endings.resign,
+    commands.Abort: endings.abort,
+    commands.Claim: endings.claim,
+    commands.PlayBoth: seating.play_both,
+    commands.Unseat: seating.unseat,
+    commands.Offer: offers.offer,
+    commands.Accept: offers.accept,
+    commands.Decline: offers.decline,
+    commands.Withdraw: offers.withdraw,
+}
+_FROM_THE_CORE: Judges[Duel] = {Join: seating.join, Done: rematch.done, Tick: endings.tick}
+_EVENTS = (
+    *(events.Seated, events.Unseated, events.OwnerChanged, events.Credited, events.Ended),
+    *(events.Offered, events.Withdrawn, events.Declined, events.Agreed, events.Continued),
+)
+
+
+def duel_kind(
+    name: str,
+    state: type[Game],
+    *,
+    moves: Judges[Game],
+    steps: Sequence[type[events.Step]],
+    view: Callable[[Game], Mapping[str, Any]],
+    card: Callable[[Game], Mapping[str, Any]],
+    settings: type[Settings] = Settings,
+    opened: type[events.Opened] = events.Opened,
+    queries: Sequence[type[Query]] = (),
+    lists: tuple[str, str] | None = None,
+) -> Kind[Game]:
+    """`moves` judge the game's own commands, and give its `steps`. `view` and `card` add to what
+    every duel shows. `lists` names those of games in play and of open challenges.
+    """
+    judges = {**_REQUESTS, **_FROM_THE_CORE, **moves}
+    in_play, challenges = lists or (f"{name}_games", f"{name}_challenges")
+
+    def shelf(game: Duel) -> str | None:
+        if game.result or game.terms.private:
+            return None
+        if game.is_full:
+            return in_play
+        return challenges if game.terms.challenge and game.seats else None
+
+    return Kind(
+        name=name,
+        settings=settings,
+        commands=(*moves, *_REQUESTS),
+        events=(opened, *steps, *_EVENTS),
+        queries=queries,
+        open=partial(_open, state),
+        pair=partial(_pair, state),
+        start=state.start,
+        decide=lambda game, user, asked, context: judges[type(asked)](game, user, asked, context),
+        apply=apply,
+        copy=replace,
+        view=lambda game: {**views.view(game), **view(game)},
+        card=lambda game: {**views.card(game), **card(game)},
+        plays=state.seats_user,
+        people=_people,
+        used=_used,
+        shelf=shelf,
+        shelves={in_play: True, challenges: True},
+        deadline=_deadline,
+        grants=seating.grants,
+        jobs=partial(rematch.jobs, name),
+        hushed=lambda game: () if game.result else _people(game),
+    )
+
+
+def _open(state: type[Duel], settings: Settings, owner: str, now: int) -> Event:
+    terms = settings.judge()
+    players = {settings.colour: owner} if settings.colour else {}
+    if terms.computer:
+        colour = settings.colour or terms.first
+        players = {colour: owner, OTHER[colour]: COMPUTER}
+    return first_event(state, owner, now, terms, players)
+
+
+def _pair(state: type[Duel], settings: Settings, first: str, second: str, now: int) -> Event:
+    if settings.colour:
+        raise Refusal("bad_request", "Quick pairing draws the colours by lot.")
+    terms = settings.judge()
+    if terms.computer:
+        raise Refusal("bad_request", "Quick pairing is for games between people.")
+    return first_event(state, first, now, terms, {terms.first: first, OTHER[terms.first]: second})
+
+
+def _people(game: Duel) -> set[str]:
+    return {user for user in game.users if user != COMPUTER}
+
+
+def _deadline(game: Duel) -> int | None:
+    if game.terms.computer and awaited_colour(game):
+        return 0  # Long past, so that some node takes the room up even if nobody is in it.
+    if game.turn:
+        return game.clocks.flag_falls(game.turn) if game.clocks else None
+    return rematch.due(game)
+
+
+def _used(game: Duel) -> bool:
+    return game.has_begun or (game.result is not None and game.result.reason != "aborted")

@@ -1,0 +1,44 @@
+"""What clients are told of any duel."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from gridhall.duel.colours import COLOURS, Colour
+from gridhall.duel.state import Duel
+
+
+def view(game: Duel) -> dict[str, Any]:
+    result = game.result
+    return {
+        **asdict(game.terms),
+        "owner": game.owner,
+        "players": _players(game),
+        "turn": game.turn,
+        "clocks": game.clocks,
+        "may": game.may,
+        "may_unseat": not (game.has_begun or result),
+        "result": result and fields_of(result, "winner", "reason", "line", "score"),
+        "score": {colour: game.score_of(colour) for colour in COLOURS},
+        "offers": game.offers,
+        "agreed": game.rematch_agreed is not None,
+        "previous": game.previous,
+        "next": game.next,
+    }
+
+
+def card(game: Duel) -> dict[str, Any]:
+    return {
+        **fields_of(game.terms, "clock", "computer"),
+        "players": _players(game),
+        "turn": game.turn,
+        "result": game.result and fields_of(game.result, "winner", "reason"),
+    }
+
+
+def fields_of(source: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _players(game: Duel) -> dict[Colour, str | None]:
+    return {colour: game.seats[colour].user if colour in game.seats else None for colour in COLOURS}
