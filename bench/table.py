@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-HEADING = (
-    "| Work | gridhall | Compared with | Ratio | Must reach | Aim |\n|---|---|---|---|---|---|"
-)
+HEADING = "| Work | gridhall | Compared with | Ratio | Target | Stretch target |\n|" + "---|" * 6
 
 
 @dataclass(frozen=True)
@@ -18,9 +16,9 @@ class Line:
     """One value for each round."""
     other: str = ""
     theirs: Sequence[float] = ()
-    must: float | None = None
+    target: float | None = None
     """The highest ratio allowed, or with nothing to compare, the highest value."""
-    aim: float | None = None
+    stretch: float | None = None
 
     def __str__(self) -> str:
         # Each round is compared with its own partner, which cancels the machine's slow spells.
@@ -32,7 +30,7 @@ class Line:
             spread(self.ours, self.unit),
             f"{self.other}: {spread(self.theirs, self.unit)}" if ratios else "",
             spread(ratios, "×") if ratios else "",
-            *(_verdict(median(judged), most, unit) for most in (self.must, self.aim)),
+            *(_verdict(median(judged), most, unit) for most in (self.target, self.stretch)),
         )
         return f"| {' | '.join(cells)} |"
 

@@ -27,11 +27,12 @@ async def drawing(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     await studio.draw(plan.warm_up)
     readings = [await metered([node], studio.draw(plan.seconds)) for _ in range(plan.rounds)]
 
-    work = f"{people} people draw {STROKES_A_SECOND} strokes a second each: p99 to everyone"
-    yield Line(work, "ms", [milliseconds(each.tally.to_everyone)["p99"] for each in readings])
+    work = f"{people} people draw {STROKES_A_SECOND} strokes a second each"
+    delays = [milliseconds(each.tally.to_everyone)["p99"] for each in readings]
+    yield Line(f"{work}: p99 to everyone", "ms", delays)
     for name, meter in (("node", "node"), ("Redis's", "redis"), ("the generator's", "generator")):
         shares = [100 * getattr(each, meter) / each.seconds for each in readings]
-        yield Line(f"The same: {name} CPU, of one core", "%", shares)
+        yield Line(f"{work}: {name} CPU, of one core", "%", shares)
 
 
 class Studio:

@@ -38,8 +38,8 @@ async def memory(plan: Plan, _arena: Arena) -> AsyncIterator[Line]:
         measure = partial(per_connection, room_size=size)
         ours, theirs = await alternate(plan.few_rounds, starts, measure)
         work = f"{count:,} idle connections in rooms of {size}: memory for each"
-        yield Line(work, "KiB", ours, "Colyseus", theirs, must=1 / 3)
-        yield Line("The same", "KiB", ours, aim=6)
+        yield Line(work, "KiB", ours, "Colyseus", theirs, target=1 / 3)
+        yield Line(work, "KiB", ours, stretch=6)
 
 
 async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
@@ -54,7 +54,7 @@ async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         sizes.append((node.redis_figure("used_memory") - before) / tally.games)
         lengths.append(tally.moves / tally.games)
     yield Line("Redis's memory for a finished game", "bytes", sizes)
-    yield Line("The same: moves in a game", "", lengths)
+    yield Line("Moves in a finished game", "", lengths)
 
 
 async def churn(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
@@ -70,11 +70,11 @@ async def churn(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     # The first tenth grows the heap to what the rooms that are open at one time need.
     before, after = await pass_through(count // 10), await pass_through(count)
     again = await pass_through(count)
-    work = f"After {count:,} rooms have come and gone: the node's memory"
-    yield Line(work, "MiB", after[:1], "before", before[:1])
-    yield Line(f"After another {count:,}", "MiB", again[:1], "before those", after[:1])
+    first, second = (f"After {rooms:,} rooms have come and gone" for rooms in (count, 2 * count))
+    yield Line(f"{first}: the node's memory", "MiB", after[:1], "before", before[:1])
+    yield Line(f"{second}: the node's memory", "MiB", again[:1], f"after {count:,}", after[:1])
     for place, what in enumerate(("subscriptions", "rooms in memory"), start=1):
-        yield Line(f"The same: {what}, from {before[place]:.0f} at first", "", [again[place]])
+        yield Line(f"{second}: {what}, from {before[place]:.0f} at first", "", [again[place]])
 
 
 async def _visit_rooms(bout: Bout, rooms: int) -> None:

@@ -18,20 +18,21 @@ async def games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     bouts = [await arena.seat(await arena.start(start()), games=count) for start in starts]
     ours, *peers = readings = await _flat_out(plan, bouts)
 
-    work = f"{count:,} games flat out: node CPU per move"
+    work = f"{count:,} games flat out"
     targets = ((1.5, 0.8), (1 / 4, None), (1 / 8, None))
-    for bout, theirs, (must, aim) in zip(bouts[1:], peers, targets, strict=True):
-        yield Line(work, "µs", per_move(ours), bout.name, per_move(theirs), must, aim)
+    for bout, theirs, (target, stretch) in zip(bouts[1:], peers, targets, strict=True):
+        mine, peer = per_move(ours), per_move(theirs)
+        yield Line(f"{work}: node CPU per move", "µs", mine, bout.name, peer, target, stretch)
     mine, socketio = (per_move(each, "redis") for each in (ours, peers[-1]))
-    yield Line("The same: Redis's CPU per move", "µs", mine, bouts[-1].name, socketio)
+    yield Line(f"{work}: Redis's CPU per move", "µs", mine, bouts[-1].name, socketio)
     mine, colyseus = (per_move(each, "generator") for each in readings[:2])
-    yield Line("The same: the generator's CPU per move", "µs", mine, bouts[1].name, colyseus)
+    yield Line(f"{work}: the generator's CPU per move", "µs", mine, bouts[1].name, colyseus)
     mine, colyseus = ([each.tally.moves / each.seconds for each in one] for one in readings[:2])
-    yield Line("The same: moves a second", "", mine, bouts[1].name, colyseus)
+    yield Line(f"{work}: moves a second", "", mine, bouts[1].name, colyseus)
 
 
 async def renju(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
-    """The same games under renju and freestyle."""
+    """One set of games under renju and freestyle."""
     node, count = await arena.start(servers.gridhall()), plan.size(GAMES)
     bouts = [await arena.seat(node, games=count, rule=rule) for rule in ("renju", "freestyle")]
     ours, freestyle = map(per_move, await _flat_out(plan, bouts))
@@ -51,7 +52,7 @@ async def many_games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     work, other = (f"{size:,} games, {5 * size:,} spectators" for size in sizes)
     yield Line(f"{work}: node CPU per move", "µs", per_move(large), other, per_move(small), 1.3, 1)
     redis = [per_move(each, "redis") for each in (large, small)]
-    yield Line("The same: Redis's CPU per move", "µs", redis[0], other, redis[1])
+    yield Line(f"{work}: Redis's CPU per move", "µs", redis[0], other, redis[1])
 
 
 async def two_nodes(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
@@ -60,12 +61,14 @@ async def two_nodes(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     second = await arena.start(servers.gridhall(beside=first))
     bouts = [await arena.seat(*nodes, games=count) for nodes in ((first, second), (first,))]
     apart, together = await _flat_out(plan, bouts)
-    work = f"{count:,} games, opponents on two nodes: both nodes' CPU per move"
-    yield Line(work, "µs", per_move(apart), "one node", per_move(together))
+    work = f"{count:,} games, opponents on two nodes"
+    yield Line(
+        f"{work}: both nodes' CPU per move", "µs", per_move(apart), "one node", per_move(together)
+    )
     redis = [per_move(each, "redis") for each in (apart, together)]
-    yield Line("The same: Redis's CPU per move", "µs", redis[0], "one node", redis[1])
+    yield Line(f"{work}: Redis's CPU per move", "µs", redis[0], "one node", redis[1])
     apart, together = await _paced(plan, bouts)
-    work = f"The same at {plan.size(PACE)} moves a second: p99 to the opponent"
+    work = f"{work}, {plan.size(PACE)} moves a second: p99 to the opponent"
     yield Line(work, "ms", _delay(apart, "p99"), "one node", _delay(together, "p99"))
 
 
@@ -76,13 +79,14 @@ async def paced(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     await _warm_up(plan, bouts)
     ours, theirs = await _paced(plan, bouts)
 
-    work, peer = f"{plan.size(PACE)} moves a second: p99 from move to opponent", bouts[1].name
-    yield Line(work, "ms", _delay(ours, "p99"), must=10)
-    yield Line("The same", "ms", _delay(ours, "p99"), peer, _delay(theirs, "p99"), aim=1)
-    yield Line("The same: median", "ms", _delay(ours, "p50"), peer, _delay(theirs, "p50"))
-    yield Line("The same: node CPU per move", "µs", per_move(ours), peer, per_move(theirs))
-    yield Line("The same: Redis's CPU per move", "µs", per_move(ours, "redis"))
-    yield Line("The same: moves a second sent", "", [one.tally.moves / one.seconds for one in ours])
+    work, peer = f"{plan.size(PACE)} moves a second", bouts[1].name
+    p99, median = (f"{work}: {name} from move to opponent" for name in ("p99", "median"))
+    yield Line(p99, "ms", _delay(ours, "p99"), target=10)
+    yield Line(p99, "ms", _delay(ours, "p99"), peer, _delay(theirs, "p99"), stretch=1)
+    yield Line(median, "ms", _delay(ours, "p50"), peer, _delay(theirs, "p50"))
+    yield Line(f"{work}: node CPU per move", "µs", per_move(ours), peer, per_move(theirs))
+    yield Line(f"{work}: Redis's CPU per move", "µs", per_move(ours, "redis"))
+    yield Line(f"{work}: the rate achieved", "", [one.tally.moves / one.seconds for one in ours])
 
 
 def per_move(readings: Sequence[Reading], meter: str = "node") -> list[float]:

@@ -31,13 +31,13 @@ async def reconnect(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         readings.append(await metered([node], _return(crowd, node.url)))
         await crowd.play(moves=len(crowd.tables))  # Every seat is still its player's.
 
-    work = f"{count:,} players reconnect at once: until all have their game"
-    yield Line(work, "s", [each.seconds for each in readings])
+    work = f"{count:,} players reconnect at once"
+    yield Line(f"{work}: until all have their game", "s", [each.seconds for each in readings])
     waits = [milliseconds(each.tally.to_everyone)["p50"] / 1000 for each in readings]
-    yield Line("The same: median wait", "s", waits)
+    yield Line(f"{work}: median wait", "s", waits)
     for name, meter in (("node", "node"), ("Redis's", "redis")):
         each_player = [1e6 * getattr(each, meter) / count for each in readings]
-        yield Line(f"The same: {name} CPU per player", "µs", each_player)
+        yield Line(f"{work}: {name} CPU per player", "µs", each_player)
 
 
 async def _return(crowd: Crowd, url: str) -> Tally:

@@ -64,11 +64,11 @@ async def solvers(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         )
         cloned = [1000 * (each.search + each.reset) for each in results[2]]
         work = f"{name} on `{plan.maze.stem}`, longest scenario: CPU"
-        yield Line(work, "ms", ours, "PathFinding.js", js, must=1)
-        yield Line("The same", "ms", ours, "PathFinding.js with its grid's copy", cloned)
-        yield Line("The same", "ms", ours, "python-pathfinding", python, must=1 / 4)
-        yield Line("The same", "ms", ours, "scipy", scipy, aim=2)
-        yield Line("The same, with the labels that a page shows", "ms", labelled)
+        yield Line(work, "ms", ours, "PathFinding.js", js, target=1)
+        yield Line(work, "ms", ours, "PathFinding.js with its grid's copy", cloned)
+        yield Line(work, "ms", ours, "python-pathfinding", python, target=1 / 4)
+        yield Line(work, "ms", ours, "scipy", scipy, stretch=2)
+        yield Line(f"{work}, with the labels that a page shows", "ms", labelled)
 
 
 async def _run(algorithm: str, solver: Solver) -> Solved:

@@ -25,19 +25,22 @@ async def spectators(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         for start in (servers.gridhall, servers.colyseus)
     ]
     ours, theirs = await alternate(plan.rounds, bouts, partial(_round, burst=False))
-    work, peer = f"One game, {count:,} spectators: node CPU per delivery", bouts[1].name
-    yield Line(work, "µs", _per_delivery(ours), peer, _per_delivery(theirs), must=1)
-    yield Line("The same: Redis's CPU per delivery", "µs", _per_delivery(ours, "redis"))
+    work, peer = f"One game, {count:,} spectators", bouts[1].name
+    mine, other = map(_per_delivery, (ours, theirs))
+    yield Line(f"{work}: node CPU per delivery", "µs", mine, peer, other, target=1)
+    yield Line(f"{work}: Redis's CPU per delivery", "µs", _per_delivery(ours, "redis"))
     mine, other = (_per_delivery(each, "generator") for each in (ours, theirs))
-    yield Line("The same: the generator's CPU per delivery", "µs", mine, peer, other)
+    yield Line(f"{work}: the generator's CPU per delivery", "µs", mine, peer, other)
     first = [1000 * median(each.tally.to_opponent) for each in ours]
     last = [1000 * median(each.tally.to_everyone) for each in ours]
-    yield Line("The same: time to the opponent", "ms", first, "the last spectator", last, 1 / 5)
+    yield Line(f"{work}: time to the opponent", "ms", first, "the last spectator", last, 1 / 5)
 
     mine, other = map(
         _per_delivery, await alternate(plan.rounds, bouts, partial(_round, burst=True))
     )
-    yield Line("The same in bursts: node CPU per delivery", "µs", mine, peer, other, aim=0.5)
+    yield Line(
+        f"{work}, moves in bursts: node CPU per delivery", "µs", mine, peer, other, stretch=0.5
+    )
 
 
 async def many_spectators(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
