@@ -105,11 +105,18 @@ class Visit:
         await onlooker.ok("leave", room=self.room)
         return [each for each in onlooker.received if each["type"] == "snapshot"][-1]
 
+    async def catch_up(self):
+        """A snapshot, once the watcher has been sent all that led to it."""
+        last, watcher = await self.snapshot(), await self.client("watcher")
+        wanted = {"room": self.room, "seq": last["seq"]}.items()
+        await eventually(lambda: any(wanted <= each.items() for each in watcher.received))
+        return last
+
     async def pushed(self):
         """The events and snapshots that the watcher was sent, and how the room now stands."""
         if not self.room:
             return []
-        last, watcher = await self.snapshot(), await self.client("watcher")
+        last, watcher = await self.catch_up(), await self.client("watcher")
         await watcher.ok("leave", room=self.room)
         messages = [each for each in watcher.received if each["type"] in ("event", "snapshot")]
         # A stall of the machine is an outage too, so a credit counts only where it is awaited.
