@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from gridhall import sdk
+from tests.support.tuned import tuned
 
 
 @pytest.fixture
@@ -18,11 +19,11 @@ def launch(tmp_path):
     """Starts a command that keeps running. `said()` gives its output so far."""
     started = []
 
-    def launch(*arguments, stdout=None, program=("-m", "gridhall"), **environment):
+    def launch(*arguments, stdout=None, program=None, **environment):
         path = tmp_path / f"output{len(started)}"
         with path.open("w") as output:
             process = subprocess.Popen(
-                [sys.executable, *program, *map(str, arguments)],
+                [sys.executable, *(program or tuned()), *map(str, arguments)],
                 stdin=subprocess.DEVNULL,
                 stdout=stdout or output,
                 stderr=output,

@@ -68,8 +68,13 @@ async def test_the_built_in_opponent_wins_and_resigns_when_stopped(ann, launch):
 
 async def test_a_chatty_engine_plays_through_a_takeback_and_a_rematch(ann, launch, engine):
     game = await ann.create("gomoku", rule="caro", clock={"initial": 600})
-    waits = "gomocup.OVERRUN", "gomocup.OPTIONAL_GRACE", "process.EXIT_SECONDS"
-    patient = tuned({f"cli.gomoku.bot.{name}": PATIENCE for name in waits})
+    # It complains before each answer, and then has only a grace in which to give it.
+    patient = tuned(
+        {
+            "cli.gomoku.bot.gomocup.START_GRACE": PATIENCE,
+            "cli.gomoku.bot.gomocup.OPTIONAL_GRACE": PATIENCE,
+        }
+    )
     bot = launch("bot", game.url, *engine.flags("chatty"), program=patient)
     await play(game, [7, 7], [8, 8])
     await game.request("offer", what="takeback")
@@ -129,14 +134,15 @@ async def test_each_failure_gets_one_retry_from_a_set_up_position(ann, launch, e
 
 async def test_a_second_failure_resigns_and_says_why(ann, launch, engine):
     game = await ann.create("gomoku")
-    bot = launch("bot", game.url, "--seconds", 2, *engine.flags("hang", "illegal"))
+    strict = tuned({"cli.gomoku.bot.gomocup.OVERRUN": None})
+    bot = launch("bot", game.url, "--seconds", 4, *engine.flags("hang", "illegal"), program=strict)
     await play(game, [7, 7])
     assert game.state["result"]["winner"] == "black"
     async for event in game:
         if event.name == "chat" and event["lines"]:
             break
     assert event["lines"][0]["text"] == "The engine's move 7,7 is illegal. I resign."
-    assert "gave no answer in 5.0 s" in bot.said()
+    assert "gave no answer in 8.0 s" in bot.said()
     await eventually(engine.is_gone)
 
 

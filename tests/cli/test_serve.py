@@ -6,6 +6,7 @@ from gridhall.cli.serve.listener import announce
 from gridhall.net.site import Site
 from tests.support.commands import error_line
 from tests.support.processes import free_port
+from tests.support.tuned import tuned
 
 
 def test_a_taken_port_gets_one_line(tmp_path):
@@ -45,6 +46,15 @@ async def test_on_loopback_it_says_how_to_let_others_in(server, connect):
     site = (await (await connect(server, hello=False)).hello())["site"]
     assert "--host 0.0.0.0" in server.log
     assert (site["public_url"], site["lan_url"]) == (None, None)
+
+
+async def test_it_starts_on_a_python_that_does_not_name_tcp_notsent_lowat(start_server, connect):
+    as_on_conda = (
+        "import runpy, socket, sys; vars(socket).pop('TCP_NOTSENT_LOWAT', None);"
+        "del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
+    )
+    client = await connect(start_server(program=("-c", as_on_conda, *tuned())))
+    await client.ok("ping")
 
 
 def test_an_address_for_others_comes_with_a_qr_code(capsys):

@@ -1,8 +1,11 @@
-"""`gridhall` with one safeguard taken out, to show that the storm's audit would notice."""
+"""`gridhall` with one safeguard taken out, to show that the storm's audit would notice.
 
+Its arguments are the safeguard, and then a script with arguments of its own.
+"""
+
+import runpy
 import sys
 
-from gridhall.cli.main import main
 from gridhall.rooms.draft import Draft
 from gridhall.store import script
 
@@ -19,5 +22,6 @@ def drop_duplicate_check():
 
 
 if __name__ == "__main__":
-    {"head": drop_head_check, "duplicate": drop_duplicate_check}[sys.argv.pop(1)]()
-    main()
+    {"head": drop_head_check, "duplicate": drop_duplicate_check}[sys.argv[1]]()
+    del sys.argv[:2]
+    runpy.run_path(sys.argv[0], run_name="__main__")

@@ -41,7 +41,7 @@ class Storm:
         self.survivors = []
         self.recoveries = {}
 
-    async def run(self, faults, patience=PATIENCE):
+    async def run(self, faults):
         """Bring on the faults in a seeded order, and give the audit's findings."""
         async with AsyncExitStack() as stack:
             self.redis = RedisServer(self._folder)
@@ -62,18 +62,18 @@ class Storm:
             for task in (*playing, *(asyncio.create_task(each.run()) for each in self.survivors)):
                 stack.callback(task.cancel)
 
-            await self._progress(patience)
+            await self._progress()
             for fault in self._random.sample(faults, len(faults)):
                 await getattr(self, fault)()
-                await self._progress(patience)
+                await self._progress()
                 for survivor in self.survivors:
                     self.recoveries.setdefault(fault, []).extend(survivor.recoveries)
                     survivor.recoveries.clear()
             self._calm = True
-            done, stuck = await asyncio.wait(playing, timeout=patience)
+            done, stuck = await asyncio.wait(playing, timeout=PATIENCE)
             findings = [f"{len(stuck)} groups could not finish"] if stuck else []
             findings += [f"a group failed: {t.exception()!r}" for t in done if t.exception()]
-            findings += audit(self.redis.client, self.survivors, await self._truth(patience))
+            findings += audit(self.redis.client, self.survivors, await self._truth())
             return findings + [f"crashed: {n.log}" for n in self.nodes if "Traceback" in n.log]
 
     @property
@@ -84,15 +84,15 @@ class Storm:
         self.survivors.append(Survivor(self.nodes, Random(self._random.random())))
         return self.survivors[-1]
 
-    async def _progress(self, patience):
+    async def _progress(self):
         """Wait until everybody has had a few more answers."""
         goals = {survivor: len(survivor.answers) + 5 for survivor in self.survivors}
         with suppress(TimeoutError):
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(PATIENCE):
                 for survivor, goal in goals.items():
                     await survivor.until(lambda s=survivor, goal=goal: len(s.answers) >= goal)
 
-    async def _truth(self, patience):
+    async def _truth(self):
         reader = Client(await open_socket(self.nodes[0].url))
         await reader.hello()
         truth = {}
@@ -101,7 +101,7 @@ class Storm:
             await reader.ok("leave", room=room)
         await reader.close()
         with suppress(TimeoutError):
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(PATIENCE):
                 for each in self.survivors:
                     await each.until(
                         lambda each=each: all(v.seq >= truth[r].seq for r, v in each.views.items())

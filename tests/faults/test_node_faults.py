@@ -3,13 +3,18 @@ import signal
 import pytest
 
 from tests.support.games import BLACK_WINS, seat
-from tests.support.tuned import tuned
+from tests.support.tuned import REAL_HEARTBEAT, tuned
 from tests.support.waiting import PATIENCE
 
 
+@pytest.fixture
+def mortal_nodes(start_server):
+    return [start_server(program=tuned(REAL_HEARTBEAT)) for _ in range(2)]
+
+
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
-async def test_a_solve_goes_on_without_its_node_whose_users_leave(start_server, connect, blow):
-    doomed, other = start_server(), start_server()
+async def test_a_solve_goes_on_without_its_node_whose_users_leave(mortal_nodes, connect, blow):
+    doomed, other = mortal_nodes
     solver, watcher = await connect(doomed), await connect(other)
     room = await solver.create("maze", rows=["S" + "." * 18 + "G", "#" * 20])
     await solver.join(room)
@@ -28,8 +33,8 @@ async def test_a_solve_goes_on_without_its_node_whose_users_leave(start_server, 
     assert (await back.expect("solved", run=run))["length"] == 19
 
 
-async def test_a_thawed_node_catches_up_and_its_users_return(start_server, connect):
-    frozen, other = start_server(), start_server()
+async def test_a_thawed_node_catches_up_and_its_users_return(mortal_nodes, connect):
+    frozen, other = mortal_nodes
     black, white, sleeper = await connect(other), await connect(other), await connect(frozen)
     room = await seat(black, white)
     await sleeper.join(room, "spectator")
@@ -44,11 +49,7 @@ async def test_a_thawed_node_catches_up_and_its_users_return(start_server, conne
     await black.expect("presence", count=3)
 
 
-async def test_sigterm_answers_what_is_in_flight_and_says_to_reconnect(
-    start_server, redis, connect
-):
-    patient = {"net.node.FINISH_SECONDS": PATIENCE, "store.connect.TIMEOUT_SECONDS": PATIENCE}
-    server = start_server(program=tuned(patient))
+async def test_sigterm_answers_what_is_in_flight_and_says_to_reconnect(server, redis, connect):
     painter = await connect(server)
     room = await painter.create("maze", width=8, height=8)
     await painter.join(room)

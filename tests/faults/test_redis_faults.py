@@ -7,7 +7,7 @@ from gridhall.store.keys import RoomKeys
 from tests.support.flaky_link import FlakyLink
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.tuned import tuned
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import BRIEF, PATIENCE, eventually
 
 
 @pytest.fixture
@@ -22,15 +22,21 @@ async def flaky_server(link, start_server):
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
-async def test_while_redis_is_away_requests_wait_and_nothing_is_lost(server, redis, connect, blow):
+async def test_while_redis_is_away_requests_wait_and_nothing_is_lost(
+    start_server, redis, connect, blow
+):
+    server = start_server(program=tuned({"store.connect.TIMEOUT_SECONDS": BRIEF}))
     black, white = await connect(server), await connect(server)
     room = await seat(black, white)
     await play(room, (black, white), BLACK_WINS[:2])
 
     redis.send_signal(blow)
-    assert await black.refused("move", id="third", room=room, at=BLACK_WINS[2]) == "unavailable"
-    assert await white.refused("create", kind="gomoku") == "unavailable"
-    assert server.get("/healthz").status == 503
+    move, create, health = await asyncio.gather(
+        black.refused("move", id="third", room=room, at=BLACK_WINS[2]),
+        white.refused("create", kind="gomoku"),
+        asyncio.to_thread(server.get, "/healthz"),
+    )
+    assert (move, create, health.status) == ("unavailable", "unavailable", 503)
     redis.kill()
     redis.start()
     await eventually(lambda: server.get("/healthz").status == 200)

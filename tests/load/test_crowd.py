@@ -7,7 +7,7 @@ from gridhall.load.book import repertoire
 from gridhall.load.client import GridhallClient
 from gridhall.load.crowd import Crowd
 from gridhall.wire.refusal import Refusal
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import BRIEF, PATIENCE
 
 
 def spectator_who_hears(times):
@@ -39,7 +39,7 @@ async def test_spectators_follow_from_game_to_game(common_server):
     [
         (0, 5, PATIENCE, "lost"),
         (2, 5, PATIENCE, "repeated"),
-        (0, 3, 5, "with 1 deliveries to come"),
+        (0, 3, BRIEF, "with 1 deliveries to come"),
     ],
 )
 async def test_one_wrong_delivery_fails_the_run(

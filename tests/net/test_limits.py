@@ -12,7 +12,7 @@ from gridhall.net.limits import Limits
 from gridhall.runtime.policy import Policy
 from tests.support.client import open_socket
 from tests.support.raw_socket import RawSocket
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import BRIEF, PATIENCE, eventually
 
 
 async def codes_of(client, count, type, **fields):
@@ -57,11 +57,9 @@ async def test_too_many_requests_or_bytes_are_refused_for_a_while(start_server, 
     assert codes.count("rate_limited") > 100
     assert await codes_of(heavy, 2, "ping", padding=bytes(100_000)) == ["ok", "rate_limited"]
 
-    async def forgiven():
-        await asyncio.sleep(0.25)
-        return (await hasty.ask("ping"))["type"] == "ok"
-
-    await eventually(forgiven)
+    last_refusal = [each for each in hasty.received if each["type"] == "error"][-1]
+    await asyncio.sleep(last_refusal["retry_after"] / 1000 + 1 / 4)  # The time of one request.
+    await hasty.ok("ping")
 
 
 async def test_an_address_can_mint_create_and_join_only_so_much(start_server, connect):
@@ -152,7 +150,7 @@ async def test_a_class_of_forty_behind_one_address_meets_no_limit(server, connec
 
 
 def test_a_connection_that_never_finishes_its_handshake_or_hello_is_closed(start_server):
-    server = start_server("--hello-seconds", 4)
+    server = start_server("--hello-seconds", BRIEF)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as mute:
         mute.sendall(b"GET /ws HTTP/1.1\r\n")
         with RawSocket(server) as nameless:

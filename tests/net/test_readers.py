@@ -11,7 +11,7 @@ from gridhall.store.entry import decode_entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.subscriptions import ENTRY
 from tests.support.raw_socket import RawSocket
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import BRIEF, PATIENCE, eventually
 
 
 async def test_a_spectator_who_stops_reading_is_dropped_and_others_go_on(start_server, connect):
@@ -36,7 +36,7 @@ async def test_a_spectator_who_stops_reading_is_dropped_and_others_go_on(start_s
 
 
 async def test_a_slow_reader_of_a_large_snapshot_is_kept(start_server, connect):
-    server = start_server("--backlog-kib", 128, "--keepalive-seconds", 1)
+    server = start_server("--backlog-kib", 128, "--keepalive-seconds", 5)
     noise = Random(1).randbytes(2048 * 2048).translate(b"#." * 128).decode()
     rows = [noise[y * 2048 :][:2048] for y in range(2047)] + ["SG" + "." * 2046]
     room = await (await connect(server)).create("maze", rows=rows)
@@ -46,7 +46,7 @@ async def test_a_slow_reader_of_a_large_snapshot_is_kept(start_server, connect):
             slow.send("hello")
             slow.send("join", room=room, role="spectator")
             while not (found := [m for m in slow.read() if m["type"] == "snapshot"]):
-                time.sleep(0.1)  # A line of 160 kB/s, which outlasts the keepalive twice over.
+                time.sleep(0.2)  # A line so slow that it outlasts the keepalive twice over.
             slow.send("ping", id="still there")
             while not [m for m in slow.read() if m.get("id") == "still there"]:
                 pass
@@ -56,7 +56,7 @@ async def test_a_slow_reader_of_a_large_snapshot_is_kept(start_server, connect):
 
 
 async def test_keepalive_drops_the_dead_and_keeps_the_quiet(start_server, connect):
-    server = start_server("--keepalive-seconds", 1)
+    server = start_server("--keepalive-seconds", BRIEF)
     quiet = await connect(server)
     room = await quiet.create("maze")
     await quiet.join(room)

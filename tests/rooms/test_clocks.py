@@ -7,9 +7,10 @@ import pytest
 from gridhall.rooms.indexes import DEADLINES
 from gridhall.store.heartbeats import SILENCE_MS
 from tests.support.games import BLACK_WINS, play, seat
-from tests.support.waiting import eventually
+from tests.support.tuned import REAL_HEARTBEAT, tuned
+from tests.support.waiting import BRIEF, eventually
 
-OUTAGE_SECONDS = SILENCE_MS / 1000 + 0.5
+OUTAGE_SECONDS = max(SILENCE_MS / 1000, BRIEF) + 0.5
 LAST_MOVE = 5
 """The seq after opening, two seatings and two moves."""
 
@@ -37,7 +38,7 @@ async def test_a_flag_falls_once_with_nobody_connected(start_server, redis, conn
 
 async def test_a_flag_falls_once_after_the_node_of_the_last_move_died(start_server, redis, connect):
     doomed, survivor = start_server(), start_server()
-    room = await start_clocks(await connect(doomed), await connect(doomed), initial=5)
+    room = await start_clocks(await connect(doomed), await connect(doomed), initial=BRIEF)
     assert redis.client.keys(f"*{DEADLINES}*")
     doomed.kill()
 
@@ -49,11 +50,12 @@ async def test_a_flag_falls_once_after_the_node_of_the_last_move_died(start_serv
 
 
 @pytest.mark.parametrize("victim", ["server", "redis"])
-async def test_an_outage_is_charged_to_nobody(server, connect, request, victim):
+async def test_an_outage_is_charged_to_nobody(start_server, redis, connect, victim):
+    server = start_server(program=tuned(REAL_HEARTBEAT))
     black, white = await connect(server), await connect(server)
-    room = await start_clocks(black, white, initial=5)
+    room = await start_clocks(black, white, initial=BRIEF)
     since = (await black.expect("event", seq=LAST_MOVE))["clocks"]["since"]
-    process = request.getfixturevalue(victim)
+    process = {"server": server, "redis": redis}[victim]
     process.kill()
     await asyncio.sleep(OUTAGE_SECONDS)
     process.start()
@@ -71,13 +73,17 @@ async def test_an_outage_is_charged_to_nobody(server, connect, request, victim):
 
 async def test_a_game_can_be_claimed_from_someone_who_has_left(connect):
     black, white = await connect(), await connect()
-    room = await seat(black, white, claim_after=5)
+    room = await seat(black, white, claim_after=BRIEF)
     await play(room, (black, white), BLACK_WINS[:3])
+    await black.expect("presence", count=2)
+    black.skip_backlog()
     await white.close()
+    left_at = (await black.expect("presence", count=1))["gone"][white.user]
     assert await black.refused("claim", room=room) == "not_allowed"
 
-    async def claimed():
-        return (await black.ask("claim", room=room))["type"] == "ok"
+    async def time_is_up():
+        return (await black.ok("ping"))["now"] > left_at + BRIEF * 1000
 
-    await eventually(claimed)
+    await eventually(time_is_up)
+    await black.ok("claim", room=room)
     await black.expect("event", name="ended", winner="black", reason="abandonment")

@@ -10,7 +10,7 @@ from gridhall.store.keys import HALL, key
 from gridhall.store.seeks import Match
 from gridhall.store.store import open_store
 from tests.support.topologies import start_cluster
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 _sizes = count(5)
 
@@ -143,17 +143,16 @@ async def test_a_crowd_on_a_cluster_gets_a_game_each_and_a_dead_node_none(
     await assert_next_two_meet(connect, wish, nodes[1])
 
 
-async def test_the_sweep_finishes_a_dead_nodes_match_and_forgets_old_seeks(server, redis, connect):
+async def test_the_sweep_finishes_a_dead_nodes_match_and_forgets_old_seeks(
+    server, redis, connect, monkeypatch
+):
+    monkeypatch.setattr("gridhall.store.seeks.FRESH_MS", PATIENCE * 1000)
     one, other = await connect(server), await connect(server)
     terms = msgpack.packb({"kind": "gomoku", "settings": {}})
-    async with open_store(redis.url, Metrics()) as store:
-
-        async def matched():  # A sign of life counts for two seconds only.
-            for client in (one, other, one):
-                standing = await store.seeks.step("open", client.user, b"id", terms)
-            return isinstance(standing, Match)
-
-        await eventually(matched)
+    async with open_store(redis.patient_url, Metrics()) as store:
+        for client in (one, other, one):
+            standing = await store.seeks.step("open", client.user, b"id", terms)
+    assert isinstance(standing, Match)
 
     [room] = await eventually(lambda: own_rooms(other))
     assert await players(one, room) == {one.user, other.user}

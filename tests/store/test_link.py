@@ -12,7 +12,7 @@ NEVER_ANSWERED = ("BLPOP", "empty", 0)
 
 @pytest.fixture
 async def link(redis):
-    link = await connect(f"{redis.url}?socket_timeout={PATIENCE}")
+    link = await connect(redis.patient_url)
     yield link
     await link.close()
 

@@ -8,7 +8,6 @@ from tests.support.commands import error_line, gridhall
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.processes import free_port
 from tests.support.topologies import hasten_failover, start_cluster, start_replica, start_sentinel
-from tests.support.tuned import tuned
 from tests.support.waiting import PATIENCE, eventually
 
 
@@ -85,7 +84,7 @@ def move_slot(slot, source, target, primaries):
     cluster(target, "SETSLOT", slot, "IMPORTING", source_id)
     cluster(source, "SETSLOT", slot, "MIGRATING", target_id)
     keys = cluster(source, "GETKEYSINSLOT", slot, 1000)
-    source.client.migrate("127.0.0.1", target.port, keys, 0, 5000, replace=True)
+    source.client.migrate("127.0.0.1", target.port, keys, 0, PATIENCE * 1000, replace=True)
     for primary in sorted(primaries, key=lambda primary: primary is not target):
         cluster(primary, "SETSLOT", slot, "NODE", target_id)
 
@@ -96,8 +95,7 @@ async def test_after_a_sentinel_failover_clients_converge_on_what_survived(
     replica = start_replica(start_redis, redis)
     sentinel = start_sentinel(start_redis, redis)
     url = f"redis+sentinel://127.0.0.1:{free_port()},127.0.0.1:{sentinel.port}/games"
-    patient = tuned({"store.connect.SENTINEL_TIMEOUT_SECONDS": PATIENCE})
-    one, other = (start_server(redis_url=url, program=patient) for _ in range(2))
+    one, other = (start_server(redis_url=url) for _ in range(2))
     black, white, watcher = await connect(one), await connect(one), await connect(other)
     room = await seat(black, white)
     await watcher.join(room, "spectator")

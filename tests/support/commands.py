@@ -2,13 +2,14 @@ import os
 import subprocess
 import sys
 
+from tests.support.tuned import tuned
 from tests.support.waiting import PATIENCE
 
 
 def gridhall(*arguments, **environment):
     """Run the command to its end."""
     return subprocess.run(
-        [sys.executable, "-m", "gridhall", *map(str, arguments)],
+        [sys.executable, *tuned(), *map(str, arguments)],
         capture_output=True,
         text=True,
         timeout=PATIENCE,

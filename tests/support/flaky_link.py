@@ -1,7 +1,7 @@
-"""A loopback relay between nodes and their Redis, which can lose what Redis says."""
+"""A loopback relay between nodes and their Redis, which can lose or delay what passes."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 from tests.support.waiting import eventually
 
@@ -12,6 +12,8 @@ class FlakyLink:
         self._writers = set()
         self._subscribers = set()
         self._doomed_marker = None
+        self._held_marker = None
+        self._holding, self._released = asyncio.Event(), asyncio.Event()
         self.replies_lost = 0
         self.mute_subscribers = False
         """While true, published messages vanish and their connections stay up."""
@@ -31,6 +33,17 @@ class FlakyLink:
         """Let the next command with these bytes run, and break its connection before the reply."""
         self._doomed_marker = marker
 
+    @asynccontextmanager
+    async def holding_back(self, marker, cause):
+        """Call `cause`. The command with these bytes that it leads to waits out the block."""
+        self._held_marker = marker
+        cause()
+        await eventually(self._holding.is_set, "the command to hold back")
+        try:
+            yield
+        finally:
+            self._released.set()
+
     def drop_subscribers(self):
         for writer in self._subscribers:
             writer.transport.abort()
@@ -43,15 +56,18 @@ class FlakyLink:
             return
         doomed = False
 
-        def sent(data):
+        async def sent(data):
             nonlocal doomed
             if b"SSUBSCRIBE" in data:
                 self._subscribers.add(to_node)
             if self._doomed_marker and self._doomed_marker in data:
                 doomed, self._doomed_marker = True, None
+            if self._held_marker and self._held_marker in data:
+                self._holding.set()
+                await self._released.wait()
             return data
 
-        def received(data):
+        async def received(data):
             if doomed and not data.startswith(b"-NOSCRIPT"):
                 self.replies_lost += 1
                 raise ConnectionError
@@ -62,7 +78,7 @@ class FlakyLink:
         async def pump(reader, writer, inspect):
             with suppress(OSError):
                 while data := await reader.read(1 << 16):
-                    writer.write(inspect(data))
+                    writer.write(await inspect(data))
             to_node.transport.abort()
             to_redis.transport.abort()
 

@@ -14,6 +14,7 @@ from itertools import count
 import redis
 
 from gridhall.store.private import find_redis_server
+from tests.support.tuned import tuned
 from tests.support.waiting import PATIENCE, wait_until
 
 _ports = count(os.getpid() * 97)
@@ -86,7 +87,8 @@ class RedisServer(Process):
         super().__init__(folder)
         self.flags = flags
         self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.Redis.from_url(self.url, protocol=2, **client_options)
+        self.patient_url = f"{self.url}?socket_timeout={PATIENCE}&socket_connect_timeout={PATIENCE}"
+        self.client = redis.Redis.from_url(self.patient_url, protocol=2, **client_options)
 
     def command(self):
         durable = ("--appendonly", "yes", "--appendfsync", "always", "--save", "")
@@ -105,12 +107,12 @@ class RedisServer(Process):
 class Server(Process):
     """`gridhall serve`. Without a Redis URL it runs its private one, in `folder`/data."""
 
-    def __init__(self, folder, redis_url, *flags, program=("-m", "gridhall")):
+    def __init__(self, folder, redis_url, *flags, program=None):
         super().__init__(folder)
         self.data_dir = folder / "data"
         storage = ("--redis-url", redis_url) if redis_url else ("--data-dir", self.data_dir)
         self.flags = (*storage, *flags)
-        self.program = program
+        self.program = program or tuned()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):

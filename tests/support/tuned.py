@@ -1,19 +1,40 @@
-"""`gridhall` with other values for some constants, so that no test races a short timeout."""
+"""`gridhall` with other values for some constants, so that no test races a short timeout.
+
+Each constant is a dotted name below `gridhall`.
+"""
 
 import json
-import sys
-from importlib import import_module
+from pathlib import Path
+
+from tests.support.waiting import PATIENCE
+
+PATIENT_WITH_REDIS = {
+    "store.connect.TIMEOUT_SECONDS": PATIENCE,
+    "store.connect.SENTINEL_TIMEOUT_SECONDS": PATIENCE,
+}
+PATIENT = {
+    "serve": {
+        **PATIENT_WITH_REDIS,
+        "store.heartbeats.SILENCE_MS": PATIENCE * 1000,
+        "rooms.pulse.FRESH_SECONDS": PATIENCE - 2,
+        "rooms.cursors.REST_SECONDS": PATIENCE,
+        "net.connection.CLOSE_SECONDS": PATIENCE,
+        "net.node.FINISH_SECONDS": PATIENCE,
+        "cli.serve.supervisor.STOP_SECONDS": PATIENCE,
+    },
+    "rooms": PATIENT_WITH_REDIS,
+    "bot": {
+        "cli.gomoku.bot.gomocup.OVERRUN": PATIENCE,
+        "cli.gomoku.bot.process.EXIT_SECONDS": PATIENCE,
+        "cli.gomoku.bot.seat.FAREWELL_SECONDS": PATIENCE,
+    },
+}
+"""By command, what a test gets unless it says otherwise."""
+
+REAL_HEARTBEAT = {"store.heartbeats.SILENCE_MS": None, "rooms.pulse.FRESH_SECONDS": None}
+"""For a test that waits for a death or an outage, and can bear one more that a stall has caused."""
 
 
-def tuned(constants):
-    """Python's arguments for this program. Each key is a dotted name below `gridhall`."""
-    return __file__, json.dumps(constants)
-
-
-if __name__ == "__main__":
-    for path, value in json.loads(sys.argv.pop(1)).items():
-        module_name, _, name = path.rpartition(".")
-        module = import_module(f"gridhall.{module_name}")
-        assert hasattr(module, name), f"there is no {path}"
-        setattr(module, name, value)
-    import_module("gridhall.cli.main").main()
+def tuned(constants=None):
+    """Python's arguments for this program. A constant that is given as None keeps its own value."""
+    return str(Path(__file__).with_name("run_tuned.py")), json.dumps([PATIENT, constants or {}])

@@ -4,6 +4,8 @@ import time
 
 PATIENCE = 30
 """Seconds after which a condition is taken never to come true. Generous: CI machines stall."""
+BRIEF = 8
+"""Seconds for a timeout or a clock that a test waits out. A stall of five does not use it up."""
 
 
 def wait_until(condition, what=None, patience=PATIENCE):

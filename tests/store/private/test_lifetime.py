@@ -13,7 +13,7 @@ from redis import Redis, RedisError
 
 from gridhall.store.private import private_redis, running_url
 from gridhall.wire.refusal import Refusal
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 # Stands in for the server: after Ctrl-C it finishes only when told to, with one last write.
 OWNER = """
@@ -34,7 +34,7 @@ with private_redis(Path(sys.argv[1]), lambda _: None) as url:
 
 
 def ask(url, *command):
-    with Redis.from_url(url, decode_responses=True) as client:
+    with Redis.from_url(url, decode_responses=True, socket_timeout=PATIENCE) as client:
         return client.execute_command(*command)
 
 
@@ -128,7 +128,8 @@ def test_redis_stops_when_the_server_is_killed(owner):
 
 
 @pytest.mark.parametrize("keeper_too", [False, True])
-def test_a_server_can_start_right_after_one_was_killed(owner, tmp_path, keeper_too):
+def test_a_server_can_start_right_after_one_was_killed(owner, tmp_path, keeper_too, monkeypatch):
+    monkeypatch.setattr("gridhall.store.private.data_dir.SERVER_EXIT_SECONDS", PATIENCE)
     ask(owner.url, "SET", "move", "h8")
     if keeper_too:
         os.kill(keeper_pid(owner.url), signal.SIGKILL)
