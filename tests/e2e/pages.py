@@ -16,6 +16,30 @@ async def connected(page):
     await status_is(page, "up")
 
 
+async def let_notices_linger(*pages):
+    """Until the next load, what would show for a few seconds stays ten times as long."""
+    for page in pages:
+        await page.evaluate(
+            """() => {
+              const set = setTimeout;
+              window.setTimeout = (call, ms) => set(call, ms >= 2000 ? 10 * ms : ms);
+            }"""
+        )
+
+
+async def drop_in_the_first_frame(page, selector, text):
+    """After the next load, drop a file on this element in the instant in which it appears."""
+    drop = """(selector, text) => new MutationObserver((_, observer) => {
+      const target = document.querySelector(selector);
+      if (!target) return;
+      observer.disconnect();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped"));
+      target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }).observe(document, {childList: true, subtree: true})"""
+    await page.add_init_script(f"({drop})({selector!r}, {text!r})")
+
+
 def my_name(page):
     return page.get_by_role("button", name="Change your name")
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import button, play, prompt_is, put, resign, stones_are, two_players
-from tests.e2e.pages import room_code
+from tests.e2e.pages import drop_in_the_first_frame, room_code
 
 TWO_GAMES = """(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[hg])
 (;GM[4]SZ[9]PB[<i>Cat</i>]PW[Dan]RE[W+]
@@ -79,6 +79,13 @@ async def test_a_dropped_file_is_reviewed_game_by_game_and_played_on(person):
     await prompt_is(ann, "Black to move")
     await put(ann, "e9")
     await prompt_is(ann, "Black wins: five in a row")
+
+
+async def test_a_file_dropped_in_the_first_frame_is_opened(person):
+    ann = await person(None)
+    await drop_in_the_first_frame(ann, ".gomoku-open", "h8i9")
+    await ann.goto("/")
+    await stones_are(ann, black="h8", white="i9")
 
 
 async def test_a_broken_paste_is_kept_with_its_reason_and_the_rule_can_be_changed(person):

@@ -12,9 +12,10 @@ def server(common_server):
     return common_server
 
 
-async def test_two_draw_while_a_third_joins_during_the_solve(person):
+async def test_two_draw_while_a_third_joins_during_the_solve(person, connect):
     ann = await Board.start(await person(), "Shortest path")
-    link = f"/r/{await room_code(ann.page)}"
+    room = await room_code(ann.page)
+    link = f"/r/{room}"
     bob = Board(await person(link))
     cat = Board(await person())
     await button(bob.page, "Draw").click()
@@ -28,12 +29,15 @@ async def test_two_draw_while_a_third_joins_during_the_solve(person):
     await ann.shows(drawn)
     await bob.shows(drawn)
 
-    await ann.page.get_by_label("Speed").select_option("2")
-    await button(ann.page, "Solve").click()
+    # Slower than the page offers, so that the search waits for the third.
+    conductor = await connect()
+    await conductor.join(room)
+    await conductor.ok("solve", room=room, algorithm="bfs", speed=0.001)
     await bob.says("Searching…")
     await cat.page.goto(link)
     await cat.says("Searching…")
     await button(cat.page, "Watch").click()
+    await ann.page.get_by_label("Speed").select_option("10")
 
     pictures = set()
     for board in (ann, bob, cat):
@@ -46,6 +50,19 @@ async def test_two_draw_while_a_third_joins_during_the_solve(person):
     await expect(cat.page.get_by_role("alert")).to_contain_text("You are watching")
     await bob.drag((0, 5))
     await cat.shows([*drawn[:5], ".######.", *drawn[6:]])
+
+
+async def test_a_reload_in_the_first_frame_keeps_the_choice_to_draw(person, connect):
+    room = await (await connect()).create("maze", rows=EMPTY)
+    page = await person(f"/r/{room}")
+    await expect(button(page, "Draw")).to_be_visible()
+    # Whatever the page puts off until after the next frame now never happens.
+    await page.evaluate("() => { requestAnimationFrame = setTimeout = () => 0; }")
+    await button(page, "Draw").click()
+    await expect(button(page, "Solve")).to_be_visible()
+
+    await page.reload()
+    await expect(button(page, "Solve")).to_be_visible()
 
 
 async def test_the_shortest_path_classic_labels_every_tile(person):
@@ -102,7 +119,7 @@ async def test_the_owner_titles_and_lists_a_maze(person):
     await board.switch("List publicly")
 
     visitor = Board(await person())
-    # The common server may list other mazes, such as that of this test's first try.
+    # The common server may list other mazes.
     card = visitor.page.locator(f"a[href='/r/{await room_code(board.page)}']")
     await card.and_(visitor.page.get_by_role("link", name="<b>Week 2</b> Ann")).click()
     await expect(button(visitor.page, "Watch")).to_be_visible()

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.e2e.mazes import EMPTY, Board, button
+from tests.e2e.pages import drop_in_the_first_frame
 
 DROP = """(bytes) => {
   const dataTransfer = new DataTransfer();
@@ -77,6 +78,14 @@ async def test_bad_files_are_refused_and_pasted_text_offers_its_other_reading(pe
     await board.press("Replace board")
     [other] = {"#S.G#", "#S#G#"} - {first}
     await board.shows(["#####", other, "#...#", "#####"])
+
+
+async def test_a_file_dropped_in_the_first_frame_is_previewed(person):
+    page = await person(None)
+    await drop_in_the_first_frame(page, ".maze-stage", "S.#\n..G\n")
+    await page.goto("/")
+    await button(page, "New maze").click()
+    await expect(page.get_by_role("figure")).to_have_text("3×2 maze")
 
 
 async def test_a_seed_generates_the_maze_that_the_server_gives_for_it(person, connect):

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Room, RoomLayout } from "../../shared/room";
 import { useTitle } from "../../shared/ui";
 import { Board } from "./board/Board";
@@ -18,7 +18,8 @@ import { titleOf } from "./words";
 export function Page({ room }: { room: Room<MazeState> }) {
   const editor = useMemo(() => new Editor(room), [room]);
   const { maze } = editor;
-  useEffect(() => {
+  // Before the first frame, in which a file can already be dropped.
+  useLayoutEffect(() => {
     const mounted = new AbortController();
     followShortcuts(editor, mounted.signal);
     followArrivals(editor, mounted.signal);
