@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.e2e.pages import PLAIN_HOST, connected, rename
+from tests.support.waiting import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 BROWSERS = [
@@ -26,7 +27,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-PATIENCE_MS = 20_000
+PATIENCE_MS = PATIENCE * 1000
 REPORT_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`CSP ${event.violatedDirective} blocked ${event.blockedURI}`);
@@ -34,13 +35,6 @@ addEventListener("securitypolicyviolation", (event) => {
 """
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def pytest_collection_modifyitems(items):
-    """A browser races with its test on a busy machine. The summary names each second try."""
-    for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,5 +1,7 @@
 """The page finds its own way back from every kind of trouble, and loses or repeats nothing."""
 
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -166,8 +168,10 @@ async def test_a_silent_socket_is_replaced(relayed):
     await page.clock.run_for(40_000)
     await status_is(page, "down")
 
+    now = time.time()
+    await page.clock.set_fixed_time(now)  # A running clock could pass the time to pause at.
+    await page.clock.pause_at(now)
     relay.lose = lambda message: False
-    await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 5)
     # With its timers stopped, only the event can bring the page back.
     await page.evaluate("dispatchEvent(new Event('online'))")
     await connected(page)

@@ -1,12 +1,9 @@
 """Invitations, typed codes, the lists, and addresses that lead nowhere."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.pages import PLAIN_HOST, assert_fits, room_code
-from tests.support.waiting import eventually
+from tests.e2e.pages import PLAIN_HOST, assert_fits, let_notices_linger, room_code
 
 
 @pytest.fixture
@@ -95,12 +92,9 @@ async def test_copying_works_over_plain_http(person, server, code):
     page = await person(link)
     assert await page.evaluate("navigator.clipboard === undefined")
     dialog = await open_invitation(page)
-
-    async def confirms():  # For two seconds only, which a look can miss.
-        await dialog.get_by_role("button", name=re.compile("Copy|Copied")).click()
-        return await dialog.get_by_role("button", name="Copied").is_visible()
-
-    await eventually(confirms)
+    await let_notices_linger(page)
+    await dialog.get_by_role("button", name="Copy").click()
+    await expect(dialog.get_by_role("button", name="Copied")).to_be_visible()
 
     await page.keyboard.press("Escape")
     await page.get_by_role("link", name="gridhall").click()

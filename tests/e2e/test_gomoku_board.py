@@ -13,7 +13,7 @@ from tests.e2e.gomoku import (
     tap,
     two_players,
 )
-from tests.e2e.pages import assert_fits
+from tests.e2e.pages import assert_fits, let_notices_linger
 from tests.e2e.relay import Relay
 
 
@@ -55,6 +55,7 @@ async def test_a_stone_shows_at_once_and_is_taken_back_if_refused(person):
     await relay.cut()
     await prompt_is(ann, "White to move")
 
+    await let_notices_linger(ann)
     await board(ann).click(position=await place_of(ann, "h8"))
     await expect(ann.get_by_role("alert")).to_have_text("There is already a stone on h8.")
     relay.refuse = lambda request: request["type"] == "move" and "storage_full"

@@ -13,6 +13,7 @@ from tests.e2e.gomoku import (
     stones_are,
     two_players,
 )
+from tests.e2e.pages import let_notices_linger
 
 LOW_TIME_PITCH = 988
 
@@ -32,6 +33,7 @@ async def seated_in(person, path):
 
 async def test_takebacks_and_draws_need_consent(person):
     ann, bob = await two_players(person, phone=True)
+    await let_notices_linger(bob)
     await expect(button(ann, "Takeback")).to_be_disabled()
     await play([ann, bob], "h8 h9 i8 i9")
 
@@ -64,11 +66,11 @@ async def test_a_game_can_be_aborted_before_both_have_moved(person):
 
 
 async def test_a_game_is_claimed_from_someone_who_has_left(person, connect):
-    code = await (await connect()).create("gomoku", claim_after=8)
+    code = await (await connect()).create("gomoku", claim_after=12)
     ann, bob = await seated_in(person, f"/r/{code}")
     await play([ann, bob], "h8 h9")
     await bob.close()
-    await expect(ann.get_by_role("button", name=re.compile(r"Claim in 0:0\d"))).to_be_disabled()
+    await expect(ann.get_by_role("button", name=re.compile(r"Claim in 0:\d\d"))).to_be_disabled()
     await button(ann, "Claim the win").click()
     await prompt_is(ann, "You win: White left the game")
 

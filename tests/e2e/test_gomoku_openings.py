@@ -15,7 +15,7 @@ from tests.e2e.gomoku import (
     tap,
     two_phones,
 )
-from tests.e2e.pages import assert_fits
+from tests.e2e.pages import assert_fits, let_notices_linger
 from tests.support.waiting import comes_to_be
 
 
@@ -40,7 +40,7 @@ async def shaded_lines(page):
 
 
 async def test_swap2_is_played_to_a_loss_on_time_on_phones(person):
-    ann, bob = await two_phones(person, {"Opening": "Swap2", "Minutes": 0.2})
+    ann, bob = await two_phones(person, {"Opening": "Swap2", "Minutes": 0.3})
     await prompt_is(bob, "Ann places a black stone")
     for colour, point in ("black", "h8"), ("white", "h9"), ("black", "i9"):
         await place(ann, f"Place a {colour} stone", point)
@@ -67,6 +67,7 @@ async def test_swap2_is_played_to_a_loss_on_time_on_phones(person):
 async def test_renju_is_played_through_taraguchi10_on_phones(person):
     options = {"Rule": "Renju", "Opening": "Taraguchi-10", "Minutes": 15}
     ann, bob = await two_phones(person, options)
+    await let_notices_linger(ann, bob)
     await place(ann, "Place a black stone in the shaded area", "h8")
     await decide(bob, "Play black")
     black, white = bob, ann

@@ -13,6 +13,7 @@ from tests.e2e.gomoku import (
     stones_are,
     two_players,
 )
+from tests.e2e.pages import let_notices_linger
 
 
 @pytest.fixture
@@ -91,6 +92,7 @@ async def test_a_rematch_exchanges_colours_and_takes_the_spectator_along(person)
     await resign(bob)
     await prompt_is(cat, "Black wins: White resigned")
 
+    await let_notices_linger(bob)
     await button(bob, "Rematch").click()
     await button(ann, "Decline").click()
     await expect(bob.get_by_text("The rematch was declined.")).to_be_visible()
