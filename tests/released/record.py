@@ -21,7 +21,7 @@ NAMES = {"ada": "Ada", "bo": "五目", "cy": "Cy", "watcher": "Watcher"}
 def stage_with(keys, guests, rooms):
     with TemporaryDirectory() as folder:
         redis = RedisServer(Path(folder)).start()
-        server = Server(Path(folder), redis.url, *FLAGS)
+        server = Server(Path(folder), redis.url, *FLAGS, program=("-m", "gridhall"))
         try:
             keyspace.restore(redis.client, keys)
             yield Stage(server.start(), redis, guests, rooms)
