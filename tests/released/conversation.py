@@ -5,6 +5,7 @@ users, room codes, keys and digests are the same every time.
 """
 
 import asyncio
+import sys
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from itertools import count
@@ -12,8 +13,7 @@ from typing import NamedTuple
 
 from tests.released.keyspace import HALL
 from tests.support.client import Client, open_socket
-from tests.support.commands import gridhall
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 FLAGS = ("--no-rate-limits", "--keep-unused-hours", 0)
 RESTART = "restart"
@@ -190,9 +190,9 @@ class Visit:
         return await self.watch()
 
     async def _outage(self, client):
-        """To the next heartbeat, it looks as if no node had reached Redis for a minute."""
+        """To the next heartbeat, it looks as if no node had reached Redis for a long time."""
         await client.next_millisecond()
-        self._stage.redis.client.hincrby(HALL, "beat", -60_000)
+        self._stage.redis.client.hincrby(HALL, "beat", -2000 * PATIENCE)
 
     async def _checkpoint(self, _client):
         seq, redis = (await self.snapshot())["seq"], self._stage.redis.client
@@ -200,6 +200,6 @@ class Visit:
         await eventually(lambda: redis.hget(head, "saved") == b"%d" % seq, "a checkpoint")
 
     async def _deletes(self, _client):
-        room, url = self.known.pop("room"), self._stage.redis.url
-        done = await asyncio.to_thread(gridhall, "rooms", "delete", room, "--redis-url", url)
-        return done.returncode
+        words = ("rooms", "delete", self.known.pop("room"), "--redis-url", self._stage.redis.url)
+        program = (sys.executable, *self._stage.server.program)
+        return await (await asyncio.create_subprocess_exec(*program, *words)).wait()

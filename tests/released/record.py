@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -95,8 +94,9 @@ async def main(folder):
     for name, scene in SCENES.items():
         rooms, keys, record = {}, start, {}
         for half, title in enumerate(("before", "after")):
-            began = time.time() * 1000
             with stage_with(keys, guests, rooms) as stage:
+                seconds, microseconds = stage.redis.client.time()
+                began = seconds * 1000 + microseconds // 1000
                 record[title] = {
                     label: loosened(plain(lines), began, rooms[label].get("timed"))
                     for label, lines in (await stage.play(scene, half)).items()
