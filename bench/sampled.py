@@ -8,10 +8,20 @@ import signal
 import sys
 from collections import Counter
 from functools import cache
+from inspect import getfile
 from pathlib import Path
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 
+from gridhall import duel, features, games, net, rooms, store
 from gridhall.cli.main import main
+from gridhall.net import outbox, writer
+from gridhall.rooms.commit.judge import Judge
+from gridhall.rooms.log import follower
+from gridhall.rooms.node import registry, sweeper
+from gridhall.rooms.node.members import Members
+from gridhall.rooms.node.replies import Replies
+from gridhall.store import subscriptions
+from gridhall.wire import envelope
 
 READING = "Reading: the event loop, the socket, the frame and its envelope"
 RULES = "The rules and clocks"
@@ -21,27 +31,29 @@ WRITING = "Writing to both players' sockets"
 TURNOVER = "Creating, joining and leaving rooms, presence and chores"
 STAGES = (READING, RULES, JUDGING, REDIS, WRITING, TURNOVER)
 
-_TURNOVER_FILES = ("desk", "hall", "presence", "chat", "janitor", "subscriptions", "follower")
-_TURNOVER_FUNCTIONS = ("_judge_other", "_admit", "_leave", "_detour")
-_BY_PATH = {
-    "gridhall/games/gomoku/": RULES,
-    "gridhall/rooms/messages": None,  # Serves whoever calls it.
-    "gridhall/rooms/": JUDGING,
-    "gridhall/store/": REDIS,
-    "gridhall/net/writer": WRITING,
-    "gridhall/net/outbox": WRITING,
-    "gridhall/net/": READING,
-}
+_TURNOVER_FUNCTIONS = (Judge._judge_other, Replies._admit, Members.dismiss)
+# Modules are imported, not named in strings, so that moving one fails here. The first match counts.
+_BY_MODULE: list[tuple[ModuleType, str]] = [
+    *((each, TURNOVER) for each in (features, registry, sweeper, follower, subscriptions)),
+    (games, RULES),
+    (duel, RULES),
+    (envelope, READING),
+    (rooms, JUDGING),
+    (store, REDIS),
+    (writer, WRITING),
+    (outbox, WRITING),
+    (net, READING),
+]
 
 
 @cache
 def _stage_of(code: CodeType) -> str | None:
-    path = Path(code.co_filename)
-    if "gridhall" in path.parts and path.stem in _TURNOVER_FILES:
+    if any(code is function.__code__ for function in _TURNOVER_FUNCTIONS):
         return TURNOVER
-    if code.co_name in _TURNOVER_FUNCTIONS:
-        return TURNOVER
-    return next((stage for part, stage in _BY_PATH.items() if part in code.co_filename), None)
+    for module, stage in _BY_MODULE:
+        if code.co_filename.startswith(getfile(module).removesuffix("__init__.py")):
+            return stage
+    return None  # Encoding and the like serve whoever calls them.
 
 
 def stage_of(frame: FrameType | None) -> str:

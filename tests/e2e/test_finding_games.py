@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from gridhall.rooms.lobby import PAGE_SIZE
+from gridhall.features.lobby.lists import PAGE_SIZE
 from tests.e2e.pages import connected, room_code
 from tests.e2e.relay import Relay
 from tests.support.games import seat

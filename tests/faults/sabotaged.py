@@ -6,7 +6,7 @@ Its arguments are the safeguard, and then a script with arguments of its own.
 import runpy
 import sys
 
-from gridhall.rooms.draft import Draft
+from gridhall.rooms.commit.draft import Draft
 from gridhall.store import script
 
 
@@ -17,8 +17,8 @@ def drop_head_check():
 
 
 def drop_duplicate_check():
-    assert Draft.earlier_answer
-    Draft.earlier_answer = lambda *_: None
+    assert Draft.earlier_seq
+    Draft.earlier_seq = lambda *_: None
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ def test_abort_is_for_before_both_have_moved_and_scores_nothing(table):
 def test_an_aborted_challenge_takes_no_opponent():
     table = Table.open(colour="black", challenge=True)
     table.send("ann", Abort())
-    assert GOMOKU.shelf(table.game) is None
+    assert GOMOKU.listed_in(table.game) is None
     assert not GOMOKU.used(table.game)
     assert not table.send("bob", Join())
     with refused("not_allowed", "no opponent"):

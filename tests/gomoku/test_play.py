@@ -56,22 +56,22 @@ def test_a_copy_is_untouched_by_what_follows():
 
 
 def test_only_a_running_public_game_is_listed():
-    assert GOMOKU.shelf(Table.open(colour="black").game) is None
-    assert GOMOKU.shelf(Table.seated(private=True).game) is None
+    assert GOMOKU.listed_in(Table.open(colour="black").game) is None
+    assert GOMOKU.listed_in(Table.seated(private=True).game) is None
     table = Table.seated(width=5, height=6)
     table.play((0, 0), (4, 5))
-    assert GOMOKU.shelf(table.game) == "games"
+    assert GOMOKU.listed_in(table.game) == "games"
     assert GOMOKU.card(table.game)["rows"] == ["X....", *["....."] * 4, "....O"]
     table.send("ann", Resign())
-    assert GOMOKU.shelf(table.game) is None
+    assert GOMOKU.listed_in(table.game) is None
 
 
 def test_a_challenge_is_listed_while_one_player_waits():
-    assert GOMOKU.shelf(Table.open(challenge=True).game) is None
+    assert GOMOKU.listed_in(Table.open(challenge=True).game) is None
     table = Table.open(challenge=True, colour="white")
-    assert GOMOKU.shelf(table.game) == "challenges"
+    assert GOMOKU.listed_in(table.game) == "challenges"
     table.send("bob", Join())
-    assert GOMOKU.shelf(table.game) == "games"
+    assert GOMOKU.listed_in(table.game) == "games"
 
 
 def test_a_game_plays_on_from_given_moves():

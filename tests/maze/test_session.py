@@ -88,11 +88,11 @@ def test_refusals(command, code):
 
 def test_a_maze_is_listed_only_while_its_owner_says_so():
     desk = Desk("S.G")
-    assert MAZE.shelf(desk.session) is None
+    assert MAZE.listed_in(desk.session) is None
     desk.do(Configure(listed=True))
-    assert MAZE.shelf(desk.session) == "mazes"
+    assert MAZE.listed_in(desk.session) == "mazes"
     desk.do(Configure(listed=False))
-    assert MAZE.shelf(desk.session) is None
+    assert MAZE.listed_in(desk.session) is None
 
 
 def test_the_card_of_the_largest_maze_is_small():

@@ -15,12 +15,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhall.rooms.kinds import OFFERINGS
-from gridhall.wire.encoding import type_name
+from gridhall.app import APP
+from gridhall.features.chat import Chat
+from gridhall.rooms.catalogue import RoomType
+from gridhall.rooms.extension import ExtensionFactory
+from gridhall.runtime.pool import Pools
+from gridhall.wire.decoding import type_name
 from tests.faults.survivor import View
 from tests.support.client import Client, open_socket
 from tests.support.raw_socket import RawSocket
 from tests.support.waiting import PATIENCE
+
+CHAT = ExtensionFactory(Chat, chats=None, policy=None)
+ROOM_TYPES = [RoomType(game.kind, [CHAT, *game.extensions(Pools(1, 1))]) for game in APP.games]
 
 numbers = st.integers(-1, 9) | st.sampled_from([-(2**63), 2**31, 2**63 - 1, 2**64 - 1])
 anything = st.recursive(
@@ -58,11 +65,11 @@ def values_of(shape):
     }.get(type(shape), anything)
 
 
-def requests_to(offering):
-    asides = [aside for companion in offering.companions for aside in companion.asides]
+def requests_to(room_type):
+    asides = [aside for extension in room_type.extensions for aside in extension.asides]
     return st.one_of(
         st.tuples(st.just(type_name(request)), values_of(shapes.type_info(request)))
-        for request in (*offering.kind.commands, *offering.kind.queries, *asides)
+        for request in (*room_type.kind.commands, *room_type.kind.queries, *asides)
     )
 
 
@@ -122,14 +129,14 @@ def test_every_arbitrary_message_gets_one_answer(common_server, frames):
     asyncio.run(send())
 
 
-@pytest.mark.parametrize("offering", OFFERINGS, ids=lambda offering: offering.kind.name)
+@pytest.mark.parametrize("room_type", ROOM_TYPES, ids=lambda room_type: room_type.kind.name)
 @given(data=st.data())
 @settings(max_examples=40)
-def test_arbitrary_commands_leave_a_room_whole(common_server, offering, data):
-    kind = offering.kind.name
-    room_settings = data.draw(st.just({}) | values_of(shapes.type_info(offering.kind.settings)))
+def test_arbitrary_commands_leave_a_room_whole(common_server, room_type, data):
+    kind = room_type.kind.name
+    room_settings = data.draw(st.just({}) | values_of(shapes.type_info(room_type.kind.settings)))
     script = data.draw(
-        st.lists(st.tuples(st.integers(0, 2), requests_to(offering)), min_size=10, max_size=25)
+        st.lists(st.tuples(st.integers(0, 2), requests_to(room_type)), min_size=10, max_size=25)
     )
 
     async def play():

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from tests.released.keyspace import HALL
+from tests.released.keyspace import GLOBAL
 from tests.support.client import Client, open_socket
 from tests.support.waiting import PATIENCE, eventually
 
@@ -192,7 +192,7 @@ class Visit:
     async def _outage(self, client):
         """To the next heartbeat, it looks as if no node had reached Redis for a long time."""
         await client.next_millisecond()
-        self._stage.redis.client.hincrby(HALL, "beat", -2000 * PATIENCE)
+        self._stage.redis.client.hincrby(GLOBAL, "beat", -2000 * PATIENCE)
 
     async def _checkpoint(self, _client):
         seq, redis = (await self.snapshot())["seq"], self._stage.redis.client

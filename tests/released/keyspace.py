@@ -4,7 +4,7 @@ import lzma
 
 import msgpack
 
-HALL = "gridhall:1:{64}:hall"
+GLOBAL = "gridhall:1:{64}:hall"
 
 
 def dump(client):

@@ -1,4 +1,4 @@
-from gridhall.rooms.chat import LINE_LENGTH
+from gridhall.features.chat import LINE_LENGTH
 from gridhall.store.chats import LINES_KEPT
 from tests.support.games import play, seat
 from tests.support.waiting import eventually

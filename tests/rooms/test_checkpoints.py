@@ -1,6 +1,6 @@
 import zlib
 
-from gridhall.rooms.checkpoints import EVENTS_BETWEEN
+from gridhall.rooms.log.checkpoints import EVENTS_BETWEEN
 from gridhall.store.keys import RoomKeys
 from tests.support.waiting import eventually
 

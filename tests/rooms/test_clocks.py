@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from gridhall.rooms.indexes import DEADLINES
+from gridhall.rooms.log.indexes import DEADLINES
 from gridhall.store.heartbeats import SILENCE_MS
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.tuned import REAL_HEARTBEAT, tuned
@@ -59,13 +59,10 @@ async def test_an_outage_is_charged_to_nobody(start_server, redis, connect, vict
     process.kill()
     await asyncio.sleep(OUTAGE_SECONDS)
     process.start()
+    await eventually(lambda: server.get("/healthz").status == 200)
 
-    async def state():
-        client = await connect(server, hello=False)
-        is_back = (await client.ask("hello", token=black.token))["type"] == "ok"
-        return is_back and (client, (await client.join(room))["state"])
-
-    black, found = await eventually(state)
+    black = await connect(server, token=black.token)
+    found = (await black.join(room))["state"]
     assert found["result"] is None
     assert found["clocks"]["since"] >= since + OUTAGE_SECONDS * 1000
     await black.ok("move", room=room, at=[7, 7])

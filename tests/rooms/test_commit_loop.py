@@ -1,13 +1,13 @@
 import pytest
 
-from gridhall.rooms.audience import FEW
-from gridhall.rooms.deadlines import ALARM_MS
+from gridhall.rooms.commit.deadlines import ALARM_MS
+from gridhall.rooms.node.members import FEW
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.tuned import tuned
 from tests.support.waiting import eventually
 
-NO_HEAD_CHECKS = {"rooms.janitor.ROUNDS_PER_CHECK": 10**9}
-NO_LOOKING_AHEAD = {"rooms.janitor.LOOK_AHEAD_MS": -(10**9)}
+NO_HEAD_CHECKS = {"rooms.node.sweeper.ROUNDS_PER_CHECK": 10**9}
+NO_LOOKING_AHEAD = {"rooms.node.sweeper.LOOK_AHEAD_MS": -(10**9)}
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@
 import asyncio
 from unittest.mock import Mock
 
+from gridhall.duel.computer_seat import ComputerSeat
 from gridhall.duel.events import Offered, Withdrawn
 from gridhall.duel.state import apply
 from gridhall.duel.turns import first_event
-from gridhall.games.gomoku.live.computer import Computer
 from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.room.settings import Settings
-from gridhall.rooms.indexes import DEADLINES
+from gridhall.rooms.log.indexes import DEADLINES
 from tests.support.tuned import tuned
 from tests.support.waiting import eventually
 
@@ -52,17 +52,17 @@ async def test_only_an_offer_of_a_draw_lets_it_think_on():
     terms = Settings(computer=3).judge()
     players = {"black": "computer", "white": "ann"}
     game = Game.start(first_event(Game, "ann", 0, terms, players))
-    room = Mock(state=game, members={"ann": Mock(plays=True)})
-    room.replica.state = game
-    thinking = room.hall.thinking.next_command = Mock(side_effect=lambda *_: asyncio.Future())
-    computer = Computer(room)
+    room = Mock(members={"ann": Mock(plays=True)})
+    room.copy.state = game
+    thinking = Mock(side_effect=lambda *_: asyncio.Future())
+    computer = ComputerSeat(room, Mock(next_command=thinking))
     computer.resync()
     await eventually(lambda: thinking.called)
 
     async def thoughts_after(event):
         apply(game, event, seq=2)
-        room.replica.tag = object()
-        computer.follow([event])
+        room.copy.tag = object()
+        computer.on_events([event])
         await asyncio.sleep(0)
         return thinking.call_count
 

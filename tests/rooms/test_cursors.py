@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import msgpack
 
-from gridhall.rooms import cursors
+from gridhall.features import cursors
 from gridhall.rooms.member import Member
 from gridhall.runtime.tasks import Tasks
 from gridhall.store.keys import RoomKeys
@@ -43,19 +43,19 @@ async def test_a_congested_peer_gets_only_the_latest_and_a_resting_cursor_goes(m
     room = SimpleNamespace(
         code="room",
         members={peer: Member(peer, True, True) for peer in (quick, slow)},
-        hall=SimpleNamespace(pulse=SimpleNamespace(node="node")),
+        node="node",
         spawn=Tasks().spawn,
-        tell=lambda *_: None,
+        publish=lambda *_: None,
     )
-    companion = cursors.Cursors(room)
+    extension = cursors.Cursors(room)
     for last in (10, 20):
         for x in range(last + 1):
-            companion.handle(room.members[quick], cursors.PointAt((x, 0)))
+            extension.handle(room.members[quick], cursors.PointAt((x, 0)))
         await eventually(lambda last=last: [[last, 0]] in quick.seen)
     slow.congested = False
     await eventually(lambda: slow.seen)
     assert (quick.seen, slow.seen) == ([[[10, 0]], [[20, 0]]], [[[20, 0]]])
 
     monkeypatch.setattr(cursors, "REST_SECONDS", 0)
-    companion.handle(room.members[quick], cursors.PointAt((21, 0)))
+    extension.handle(room.members[quick], cursors.PointAt((21, 0)))
     await eventually(lambda: slow.seen[-1] == [])

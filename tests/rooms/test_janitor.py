@@ -51,7 +51,7 @@ async def test_idle_rooms_leave_memory_with_their_subscriptions(start_server, re
 
 
 async def test_of_too_many_idle_rooms_the_latest_stay(start_server, redis, connect):
-    capped = tuned({"rooms.janitor.MOST_IDLE_ROOMS": 2})
+    capped = tuned({"rooms.node.sweeper.MOST_IDLE_ROOMS": 2})
     client = await connect(start_server("--idle-seconds", 3600, program=capped))
     occupied, latest, *early = rooms = [await client.create("gomoku") for _ in range(7)]
 
@@ -96,17 +96,15 @@ async def test_a_repeated_create_finds_its_room_in_a_full_redis(server, redis, c
 
 
 async def test_a_create_costs_its_quota_once_however_often_it_is_sent(start_server, redis, connect):
-    client = await connect(start_server("--rooms-per-minute", 1))
+    server = start_server("--rooms-per-minute", 1)
+    client = await connect(server)
     more_than_the_burst = range(10)
     redis.kill()
     for _ in more_than_the_burst:
         assert await client.refused("create", id="mine", kind="gomoku") == "unavailable"
     redis.start()
+    await eventually(lambda: server.get("/healthz").status == 200)
 
-    async def created():
-        return (await client.ask("create", id="mine", kind="gomoku")).get("code") != "unavailable"
-
-    await eventually(created)
     for _ in more_than_the_burst:
         await client.ok("create", id="mine", kind="gomoku")
     await client.create("gomoku")

@@ -1,4 +1,4 @@
-from gridhall.rooms.lobby import PAGE_SIZE
+from gridhall.features.lobby.lists import PAGE_SIZE
 from gridhall.store.keys import RoomKeys
 from tests.support.games import seat
 from tests.support.waiting import eventually

@@ -6,7 +6,7 @@ import msgpack
 import pytest
 
 from gridhall.runtime.metrics import Metrics
-from gridhall.store.keys import HALL, key
+from gridhall.store.keys import GLOBAL, key
 from gridhall.store.seeks import Match
 from gridhall.store.store import open_store
 from tests.support.topologies import start_cluster
@@ -156,8 +156,8 @@ async def test_the_sweep_finishes_a_dead_nodes_match_and_forgets_old_seeks(
 
     [room] = await eventually(lambda: own_rooms(other))
     assert await players(one, room) == {one.user, other.user}
-    touched = key(HALL, "seeks:touched")
+    touched = key(GLOBAL, "seeks:touched")
     redis.client.zadd(touched, dict.fromkeys(redis.client.zrange(touched, 0, -1), 0))
     await eventually(
-        lambda: not redis.client.exists(touched, key(HALL, "seeks"), key(HALL, "matches"))
+        lambda: not redis.client.exists(touched, key(GLOBAL, "seeks"), key(GLOBAL, "matches"))
     )

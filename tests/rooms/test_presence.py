@@ -1,4 +1,4 @@
-from gridhall.rooms.presence import NAMED
+from gridhall.features.presence import NAMED
 from tests.support.games import seat
 from tests.support.waiting import eventually
 

@@ -16,10 +16,10 @@ PATIENT = {
     "serve": {
         **PATIENT_WITH_REDIS,
         "store.heartbeats.SILENCE_MS": PATIENCE * 1000,
-        "rooms.pulse.FRESH_SECONDS": PATIENCE - 2,
-        "rooms.cursors.REST_SECONDS": PATIENCE,
+        "rooms.heartbeat.FRESH_SECONDS": PATIENCE - 2,
+        "features.cursors.REST_SECONDS": PATIENCE,
         "net.connection.CLOSE_SECONDS": PATIENCE,
-        "net.node.FINISH_SECONDS": PATIENCE,
+        "net.server.FINISH_SECONDS": PATIENCE,
         "cli.serve.supervisor.STOP_SECONDS": PATIENCE,
     },
     "rooms": PATIENT_WITH_REDIS,
@@ -31,7 +31,7 @@ PATIENT = {
 }
 """By command, what a test gets unless it says otherwise."""
 
-REAL_HEARTBEAT = {"store.heartbeats.SILENCE_MS": None, "rooms.pulse.FRESH_SECONDS": None}
+REAL_HEARTBEAT = {"store.heartbeats.SILENCE_MS": None, "rooms.heartbeat.FRESH_SECONDS": None}
 """For a test that waits for a death or an outage, and can bear one more that a stall has caused."""
 
 

@@ -38,9 +38,10 @@ def gridhall() -> None:
     """Play gomoku and draw mazes together."""
 
 
-def main() -> None:
+def main(app: str = "gridhall.app:APP") -> None:
+    """`app` names the `App` to serve. Only the commands that need it import it."""
     try:
-        sys.exit(gridhall.main(prog_name="gridhall", standalone_mode=False))
+        sys.exit(gridhall.main(prog_name="gridhall", standalone_mode=False, obj=app))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)

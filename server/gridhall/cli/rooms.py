@@ -7,13 +7,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from pkgutil import resolve_name
 
 import click
 
+from gridhall.app import App
 from gridhall.cli.options import storage_options
-from gridhall.rooms.archive import Archive
-from gridhall.rooms.catalogue import Catalogue
-from gridhall.rooms.kinds import OFFERINGS
+from gridhall.rooms.node.archive import Archive
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.private import private_redis, running_url
 from gridhall.store.store import open_store
@@ -75,7 +75,8 @@ async def _open_archive(data_dir: Path, redis_url: str | None) -> AsyncIterator[
             url = stack.enter_context(private_redis(data_dir, _tell))
         store = await stack.enter_async_context(open_store(url, Metrics()))
         await store.heartbeats.check_format()
-        yield Archive(store, Catalogue(OFFERINGS))
+        app: App = resolve_name(click.get_current_context().obj)
+        yield app.archive(store)
 
 
 def _tell(message: str) -> None:

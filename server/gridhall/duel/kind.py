@@ -55,7 +55,7 @@ def duel_kind(
     judges = {**_REQUESTS, **_FROM_THE_CORE, **moves}
     in_play, challenges = lists or (f"{name}_games", f"{name}_challenges")
 
-    def shelf(game: Duel) -> str | None:
+    def listed_in(game: Duel) -> str | None:
         if game.result or game.terms.private:
             return None
         if game.is_full:
@@ -79,8 +79,8 @@ def duel_kind(
         plays=state.seats_user,
         people=_people,
         used=_used,
-        shelf=shelf,
-        shelves={in_play: True, challenges: True},
+        listed_in=listed_in,
+        lists={in_play: True, challenges: True},
         deadline=_deadline,
         grants=seating.grants,
         jobs=partial(rematch.jobs, name),

@@ -5,15 +5,13 @@ import math
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from time import perf_counter, process_time
-from typing import Any, TypeVarTuple
+from typing import Any
 
 from gridhall.load.book import Script
 from gridhall.load.client import Client, GridhallClient
 from gridhall.load.table import Table
 from gridhall.load.tally import Tally
 from gridhall.wire.refusal import Refusal
-
-Arguments = TypeVarTuple("Arguments")
 
 PATIENCE_SECONDS = 10.0
 ARRIVALS_AT_ONCE = 100
@@ -29,8 +27,8 @@ class Crowd:
         dialect: type[Client] = GridhallClient,
     ) -> None:
         """The people of a table take `urls` in turn, so two nodes part every pair of opponents."""
-        self.scripts = scripts
-        self.rule = rule
+        self._scripts = scripts
+        self._rule = rule
         self.tables: list[Table] = []
         self.tally = Tally()
         self._urls = urls
@@ -48,7 +46,8 @@ class Crowd:
         for game in range(games):
             people = 2 + len(range(game, spectators, games))
             urls = (self._urls[(game + each) % len(self._urls)] for each in range(people))
-            self.tables.append(Table(self, [self._dialect(url, self.fail) for url in urls]))
+            clients = [self._dialect(url, self.fail) for url in urls]
+            self.tables.append(Table(self, clients, self._scripts, self._rule))
             self.spawn(self._arrive(self.tables[-1]))
         await self._settle()
 
@@ -100,13 +99,11 @@ class Crowd:
         self._tasks.add(task)
         task.add_done_callback(self._reap)
 
-    async def in_turn(
-        self, step: Callable[[*Arguments], Awaitable[None]], *arguments: *Arguments
-    ) -> None:
+    async def in_turn(self, step: Callable[[], Awaitable[None]]) -> None:
         """Thousands who arrive in one instant would overflow the server's listen queue."""
         async with self._door:
             if not self.failure:
-                await step(*arguments)
+                await step()
                 self._arrivals += 1
 
     async def _arrive(self, table: Table) -> None:

@@ -1,23 +1,37 @@
 """Two players and their spectators, who play one scripted game after another."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from gridhall.load.book import Point, Script
 from gridhall.load.client import Client
+from gridhall.load.tally import Tally
 from gridhall.wire.refusal import Refusal
 
-if TYPE_CHECKING:
-    from gridhall.load.crowd import Crowd
+
+class Pacer(Protocol):
+    """What lets a table go on, and keeps the count."""
+
+    tally: Tally
+
+    async def in_turn(self, step: Callable[[], Awaitable[None]]) -> None: ...
+    def offer(self, table: "Table") -> None: ...
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
+    def fail(self, failure: BaseException) -> None: ...
 
 
 class Table:
-    def __init__(self, crowd: "Crowd", clients: Sequence[Client]) -> None:
+    def __init__(
+        self, pacer: Pacer, clients: Sequence[Client], scripts: Iterator[Script], rule: str
+    ) -> None:
         """The first two clients are black and white."""
-        self.crowd = crowd
+        self.pacer = pacer
         self.clients = clients
+        self._scripts = scripts
+        self._rule = rule
         self._room = ""
         self.script: Script = []
         self.sent: list[float] = []
@@ -28,17 +42,18 @@ class Table:
         """How many have yet to learn of the end."""
 
     async def begin(self) -> None:
-        crowd, (black, white, *spectators) = self.crowd, self.clients
-        self.script, self.sent, self.awaiting = next(crowd.scripts), [], []
+        pacer, (black, white, *spectators) = self.pacer, self.clients
+        self.script, self.sent, self.awaiting = next(self._scripts), [], []
         self.unaware = len(self.clients)
         for number, client in enumerate(self.clients):
             client.listener = Witness(self, number if number < 2 else None)
-        await crowd.in_turn(self._seat, black, white)
-        await asyncio.gather(*(crowd.in_turn(each.join, self._room, None) for each in spectators))
-        crowd.offer(self)
+        await pacer.in_turn(partial(self._seat, black, white))
+        joins = (partial(each.join, self._room, None) for each in spectators)
+        await asyncio.gather(*map(pacer.in_turn, joins))
+        pacer.offer(self)
 
     async def _seat(self, black: Client, white: Client) -> None:
-        self._room = await black.create(self.crowd.rule)
+        self._room = await black.create(self._rule)
         await black.join(self._room, 0)
         await white.join(self._room, 1)
 
@@ -61,26 +76,26 @@ class Witness:
 
     def moved(self, at: Point) -> None:
         table, ply = self._table, self._seen
-        crowd = table.crowd
+        pacer = table.pacer
         if ply >= len(table.sent) or at != table.script[ply]:
-            crowd.fail(Refusal("unavailable", "A move was lost, repeated or out of order."))
+            pacer.fail(Refusal("unavailable", "A move was lost, repeated or out of order."))
             return
         self._seen += 1
-        crowd.tally.deliveries += 1
+        pacer.tally.deliveries += 1
         table.awaiting[ply] -= 1
         if not table.awaiting[ply]:
-            crowd.tally.to_everyone.append(perf_counter() - table.sent[ply])
+            pacer.tally.to_everyone.append(perf_counter() - table.sent[ply])
         if self._seat == self._seen % 2:
-            crowd.tally.to_opponent.append(perf_counter() - table.sent[ply])
+            pacer.tally.to_opponent.append(perf_counter() - table.sent[ply])
             if self._seen < len(table.script):
-                crowd.offer(table)
+                pacer.offer(table)
 
     def ended(self) -> None:
         table = self._table
         if self._seen < len(table.script):
-            table.crowd.fail(Refusal("unavailable", "A game ended before its last move."))
+            table.pacer.fail(Refusal("unavailable", "A game ended before its last move."))
             return
         table.unaware -= 1
         if not table.unaware:
-            table.crowd.tally.games += 1
-            table.crowd.spawn(table.begin())
+            table.pacer.tally.games += 1
+            table.pacer.spawn(table.begin())

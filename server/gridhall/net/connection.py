@@ -2,21 +2,18 @@
 
 import asyncio
 import time
-from typing import TYPE_CHECKING
 
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, Side, State
 
-from gridhall.net.addresses import Quota
 from gridhall.net.frames import PING, is_pong, small_messages, wire_size
+from gridhall.net.limits import Limits
 from gridhall.net.session import Session
+from gridhall.net.unfinished import Unfinished
 from gridhall.net.writer import Writer
 from gridhall.runtime.settings import KIB
 from gridhall.wire.refusal import Refusal
-
-if TYPE_CHECKING:
-    from gridhall.net.node import Node
 
 CLOSE_SECONDS = 3.0
 THROTTLE_SECONDS = 0.1
@@ -30,26 +27,39 @@ class Connection(asyncio.Protocol):
 
     __slots__ = (
         "_between_messages",
+        "_connections",
         "_delivered",
         "_fragments",
         "_heard",
         "_last_sign_of_life",
-        "_node",
+        "_limits",
         "_opened",
         "_parser",
         "_pinged",
         "_session",
         "_transport",
+        "_unfinished",
         "_unparsed",
         "_was_behind",
         "_writer",
     )
 
-    def __init__(self, node: "Node", transport: asyncio.Transport, quota: Quota) -> None:
-        self._node = node
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        writer: Writer,
+        session: Session,
+        limits: Limits,
+        unfinished: Unfinished,
+        connections: "dict[Connection, None]",
+    ) -> None:
+        """It is among `connections` for as long as it is open."""
         self._transport = transport
-        self._writer = Writer(transport, node.outbox)
-        self._session = Session(node, self._writer, quota)
+        self._writer = writer
+        self._session = session
+        self._limits = limits
+        self._unfinished = unfinished
+        self._connections = connections
         self._parser: Protocol | None = None
         self._unparsed = 0
         """Bytes given to the library that it has not yet handed back as frames."""
@@ -58,12 +68,12 @@ class Connection(asyncio.Protocol):
         self._opened = self._last_sign_of_life = time.monotonic()
         self._heard = self._pinged = self._was_behind = False
         self._delivered = 0
-        quota.connections += 1
-        node.connections[self] = None
+        session.quota.connections += 1
+        connections[self] = None
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._session.quota.connections -= 1
-        del self._node.connections[self]
+        del self._connections[self]
         self._end()
 
     def data_received(self, data: bytes) -> None:
@@ -92,7 +102,7 @@ class Connection(asyncio.Protocol):
 
     def check(self, now: float) -> None:
         """Enforce the timeouts. The node calls this in turn, which spares a timer each."""
-        limits, writer = self._node.limits, self._writer
+        limits, writer = self._limits, self._writer
         # Someone still reading a large snapshot cannot answer a ping that waits behind it.
         reading = self._was_behind and writer.delivered > self._delivered
         self._was_behind = writer.backlog > 0
@@ -114,7 +124,7 @@ class Connection(asyncio.Protocol):
 
     def _protocol(self) -> Protocol:
         if self._parser is None:
-            self._parser = Protocol(Side.SERVER, max_size=self._node.limits.max_message_kib * KIB)
+            self._parser = Protocol(Side.SERVER, max_size=self._limits.max_message_kib * KIB)
         return self._parser
 
     def _parse(self, data: bytes) -> None:
@@ -133,7 +143,7 @@ class Connection(asyncio.Protocol):
         if self._writer.open:
             self._between_messages = not self._unparsed and self._fragments is None
             held = len(protocol.reader.buffer) + len(self._fragments or b"")
-            self._node.unfinished.hold(self, held)
+            self._unfinished.hold(self, held)
 
     def _receive_unusual(self, frame: Frame) -> None:
         self._session.count_frame()
@@ -151,7 +161,7 @@ class Connection(asyncio.Protocol):
     def _write_control_frames(self) -> None:
         protocol = self._protocol()
         if isinstance(protocol.parser_exc, PayloadTooBig):
-            most = self._node.limits.max_message_kib
+            most = self._limits.max_message_kib
             refusal = Refusal("too_large", "A message can have {most} KiB at most.", most=most)
             self._session.refuse(None, refusal)
         self._writer.flush()
@@ -169,8 +179,8 @@ class Connection(asyncio.Protocol):
             self._writer.open = self._between_messages = False
             self._fragments = None
             self._last_sign_of_life = time.monotonic()
-            self._node.unfinished.hold(self, 0)
-            self._node.hall.disconnect(self._session)
+            self._unfinished.hold(self, 0)
+            self._session.disconnect()
 
     def _throttle(self) -> None:
         """Refusing costs too, so a flood is read more slowly."""

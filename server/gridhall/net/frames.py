@@ -1,7 +1,7 @@
-"""The bits of WebSocket framing (RFC 6455, section 5.2) that every move or quiet socket needs.
+"""The bits of WebSocket framing (RFC 6455, section 5.2) for small messages, pings and pongs.
 
 `websockets` does everything else. Its general parser and serializer would add a tenth to a move,
-and double the cost of a delivery to a spectator.
+double the cost of a delivery to a spectator, and need a parser for each quiet socket's pong.
 """
 
 from struct import pack

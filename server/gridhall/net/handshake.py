@@ -1,31 +1,44 @@
 """A new connection, until its one HTTP request has been answered or has become a WebSocket."""
 
 import asyncio
+from collections.abc import Callable
 from http import HTTPStatus
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
 
-from gridhall.net.addresses import Quota
-from gridhall.net.connection import Connection
+from gridhall.net.addresses import Addresses, Quota
+from gridhall.net.limits import Limits
 from gridhall.net.pages import respond
 from gridhall.runtime.settings import KIB
-
-if TYPE_CHECKING:
-    from gridhall.net.node import Node
 
 SUBPROTOCOLS = [Subprotocol("gridhall.v1")]
 MAX_REQUEST_BYTES = 32 * KIB
 DOWNLOAD_SECONDS = 60
 
 
+class Acceptor(Protocol):
+    """What decides on a request, once it has been read."""
+
+    handshakes: "set[Handshake]"
+
+    def serve_page(self, request: Request, path: str, send: Callable[[Response], None]) -> None: ...
+
+    def turn_away(self, request: Request, others: int) -> Response | None:
+        """Why no WebSocket may open, given how many others its address has."""
+
+    def upgrade(self, transport: asyncio.Transport, quota: Quota) -> None: ...
+
+
 class Handshake(asyncio.Protocol):
     _transport: asyncio.Transport
 
-    def __init__(self, node: "Node") -> None:
-        self._node = node
+    def __init__(self, acceptor: Acceptor, addresses: Addresses, limits: Limits) -> None:
+        self._acceptor = acceptor
+        self._addresses = addresses
+        self._limits = limits
         self._protocol = ServerProtocol(subprotocols=SUBPROTOCOLS, max_size=MAX_REQUEST_BYTES)
         self._received = 0
         self._answered = False
@@ -35,19 +48,19 @@ class Handshake(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._host = (transport.get_extra_info("peername") or ("",))[0]
-        self._node.handshakes.add(self)
-        self._give_up_in(self._node.limits.hello_seconds)
-        if not self._node.addresses.is_proxy(self._host):
-            self._quota = self._node.addresses.quota(self._host)
+        self._acceptor.handshakes.add(self)
+        self._give_up_in(self._limits.hello_seconds)
+        if not self._addresses.is_proxy(self._host):
+            self._quota = self._addresses.quota(self._host)
             self._quota.connections += 1
         # Well past a limit, even reading the request to explain the refusal costs too much.
-        limits = self._node.limits
+        limits = self._limits
         crowded = self._quota and self._quota.connections > 2 * limits.connections_per_address + 16
-        if crowded or len(self._node.handshakes) > limits.max_connections + 16:
+        if crowded or len(self._acceptor.handshakes) > limits.max_connections + 16:
             self.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._node.handshakes.discard(self)
+        self._acceptor.handshakes.discard(self)
         self._protocol.parser.close()  # It refers to its owner: a cycle, slow to be freed.
         if self._timer:
             self._timer.cancel()
@@ -75,36 +88,20 @@ class Handshake(asyncio.Protocol):
             self._send(respond(HTTPStatus.BAD_REQUEST, "This server takes GET requests only."))
 
     def _route(self, request: Request) -> None:
-        node, path = self._node, request.path.partition("?")[0]
+        path = request.path.partition("?")[0]
         if path != "/ws":
-            node.hall.spawn(self._serve_page(request, path))
+            self._acceptor.serve_page(request, path, self._send)
             return
-        quota = node.addresses.quota(self._host, request.headers.get_all("X-Forwarded-For"))
-        response = self._turn_away(request, quota) or self._protocol.accept(request)
+        quota = self._addresses.quota(self._host, request.headers.get_all("X-Forwarded-For"))
+        others = quota.connections - (quota is self._quota)
+        response = self._acceptor.turn_away(request, others) or self._protocol.accept(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             self._send(response)
             return
         self._protocol.send_response(response)
         self._transport.writelines(self._protocol.data_to_send())
         self.connection_lost(None)
-        self._transport.set_protocol(Connection(node, self._transport, quota))
-
-    def _turn_away(self, request: Request, quota: Quota) -> Response | None:
-        node, headers = self._node, request.headers
-        host = "".join(headers.get_all("Host")[:1])
-        if not all(node.site.allows(origin, host) for origin in headers.get_all("Origin")):
-            return respond(HTTPStatus.FORBIDDEN, "Pages from another origin may not connect.")
-        if node.stopping or len(node.connections) >= node.limits.max_connections:
-            return respond(HTTPStatus.SERVICE_UNAVAILABLE, "This server takes no more connections.")
-        if quota.connections - (quota is self._quota) >= node.limits.connections_per_address:
-            return respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from this address.")
-        return None
-
-    async def _serve_page(self, request: Request, path: str) -> None:
-        response = await self._node.pages.answer(request, path)
-        if request.method == "HEAD":
-            response.body = b""
-        self._send(response)
+        self._acceptor.upgrade(self._transport, quota)
 
     def _send(self, response: Response) -> None:
         if not self._transport.is_closing():

@@ -10,11 +10,10 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from gridhall.rooms.hall import Hall
+from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.metrics import Metrics
 from gridhall.wire.refusal import Refusal
 
-BUNDLE = Path(__file__).parent.parent / "static"
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -59,13 +58,13 @@ def respond(
 
 
 class Pages:
-    def __init__(self, hall: Hall, metrics: Metrics) -> None:
-        self._hall = hall
+    def __init__(self, bundle: Path, heartbeat: Heartbeat, metrics: Metrics) -> None:
+        self._heartbeat = heartbeat
         self._metrics = metrics
         # Read once, so that no request's path ever reaches the file system.
         self._assets = {
-            f"/{path.relative_to(BUNDLE).as_posix()}": Asset.read(path)
-            for path in BUNDLE.rglob("*")
+            f"/{path.relative_to(bundle).as_posix()}": Asset.read(path)
+            for path in bundle.rglob("*")
             if path.is_file()
         }
 
@@ -86,7 +85,7 @@ class Pages:
 
     async def _health(self) -> Response:
         try:
-            await self._hall.pulse.beat()
+            await self._heartbeat.beat()
         except Refusal:
             return respond(HTTPStatus.SERVICE_UNAVAILABLE, "Redis does not answer.")
         return respond(HTTPStatus.OK, "ok")

@@ -1,24 +1,20 @@
-"""One client's conversation: who they are, what they may still ask, and where each request goes."""
+"""One client's conversation: who they are, and what they may still ask."""
 
 import math
 import time
 from collections.abc import Awaitable, Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gridhall.net.addresses import Quota
-from gridhall.net.desk import DESK
+from gridhall.net.limits import Limits
 from gridhall.net.pace import Pace
+from gridhall.net.router import Router
 from gridhall.net.writer import Writer
-from gridhall.rooms.member import Request
-from gridhall.rooms.requests import answer_later
+from gridhall.rooms.member import JoinedRoom, Request
+from gridhall.runtime.metrics import Metrics
 from gridhall.wire import encoding
 from gridhall.wire.envelope import Envelope, read_envelope, usable_id
 from gridhall.wire.refusal import Refusal
-
-if TYPE_CHECKING:
-    from gridhall.net.node import Node
-    from gridhall.rooms.room import Room
 
 FENCE_SECONDS = 1.0
 """After `unavailable`, for how long a room takes only the first refused request."""
@@ -30,33 +26,37 @@ class Session:
         "_fences",
         "_hello_unanswerable",
         "_last_miss",
-        "_node",
+        "_max_nesting",
+        "_metrics",
         "_pace",
+        "_router",
         "_writer",
         "flooding",
         "name",
         "quota",
         "rooms",
         "send",
-        "site",
         "token",
         "user",
     )
 
-    def __init__(self, node: "Node", writer: Writer, quota: Quota) -> None:
-        self._node = node
+    def __init__(
+        self, router: Router, writer: Writer, quota: Quota, limits: Limits, metrics: Metrics
+    ) -> None:
+        self._router = router
+        self._metrics = metrics
+        self._max_nesting = limits.max_nesting
         self._writer = writer
         self.send = writer.send
-        self._pace = Pace(node.limits) if node.limits.has_pace else None
+        self._pace = Pace(limits) if limits.has_pace else None
         self._behind_hello: list[tuple[Envelope, bytes]] | None = None
         self._fences: dict[str, tuple[str, float]] | None = None
         """For each room, the request that must be resent before any other, and until when."""
         self._hello_unanswerable = False
         self._last_miss: str | None = None
-        self.site = node.site
         self.quota = quota
         self.user = self.token = self.name = ""
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, JoinedRoom] = {}
         self.flooding = False
 
     @property
@@ -68,7 +68,7 @@ class Session:
         return self._writer.congested
 
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
-        self._node.metrics.refusals.labels(refusal.code).inc()
+        self._metrics.refusals.labels(refusal.code).inc()
         if refusal.code == "no_such_room" and (room is None or room != self._last_miss):
             self._last_miss = room  # Many requests to one vanished room are one guess.
             self.quota.misses.charge()
@@ -77,30 +77,33 @@ class Session:
             self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
         self.send(encoding.error(request_id, refusal))
 
+    def disconnect(self) -> None:
+        self._router.disconnect(self)
+
     def count_frame(self) -> None:
         """Pings and fragments are no requests, but they cost as much to read."""
         if self._pace and not self._pace.take(0):
             self.flooding = True
 
     def receive(self, frame: bytes) -> None:
-        node = self._node
+        router = self._router
         if self._pace and (wait := self._pace.seconds_to_wait(len(frame))):
             return self._refuse_for(wait, frame)
         try:
-            envelope = read_envelope(frame, node.limits.max_nesting)
+            envelope = read_envelope(frame, self._max_nesting)
         except Refusal as refusal:
             return self.refuse(usable_id(frame), refusal)
         # Nearly all requests are for a room that has been joined, with nothing to hold them back.
         room = self.rooms.get(envelope.room or "")
-        is_held = self._fences or node.stopping or self._behind_hello is not None
-        if room and not is_held and envelope.type in node.hall.catalogue.room_requests:
-            return room.loop.submit(Request(self, envelope.id, envelope.type, frame))
+        is_held = self._fences or router.stopping or self._behind_hello is not None
+        if room and not is_held and envelope.type in router.room_requests:
+            return room.submit(Request(self, envelope.id, envelope.type, frame))
         return self._dispatch(envelope, frame)
 
     def _refuse_for(self, seconds: float, frame: bytes) -> None:
         self.flooding = True
         refusal = Refusal("rate_limited", "You are sending too fast. Slow down a little.")
-        self._node.metrics.refusals.labels(refusal.code).inc()
+        self._metrics.refusals.labels(refusal.code).inc()
         self.send(encoding.error(usable_id(frame), refusal, retry_after=math.ceil(seconds * 1000)))
 
     def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
@@ -113,30 +116,24 @@ class Session:
             self.refuse(envelope.id, refusal)
 
     def _route(self, request: Request, room: str | None) -> None:
-        hall, type_name = self._node.hall, request.type
-        if self._node.stopping:
+        router, type_name = self._router, request.type
+        if router.stopping:
             raise Refusal("unavailable", "This server is restarting. Try again shortly.")
         if type_name == "hello":
-            greeting = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
+            greeting = router.call(self, request)
             self._behind_hello = []
-            hall.spawn(self._greet(request, greeting))
+            router.spawn(self._greet(request, greeting))
         elif self._hello_unanswerable:  # `unauthorized` would be taken as final.
             raise Refusal("unavailable", "An earlier request must be sent again first.")
         elif not self.user:
             raise Refusal("unauthorized", "Say hello first.")
-        elif type_name in hall.catalogue.room_requests:
+        elif type_name in router.room_requests:
             self._submit(request, room)
-        elif type_name in DESK:
-            fields = DESK.parse(type_name, request.frame).answer(hall, self, request.id)
-            hall.spawn(answer_later(request, fields))
-        elif type_name in hall.catalogue.roomless_queries:
-            query = hall.catalogue.roomless_queries.parse(type_name, request.frame)
-            hall.queries.ask(request, partial(hall.pool.run, query.answer, None, {}))
         else:
-            raise Refusal("bad_request", "There is no “{type}” request.", type=type_name[:40])
+            router.to_node(self, request)
 
     async def _greet(self, hello: Request, greeting: Awaitable[Mapping[str, Any]]) -> None:
-        refusal = await answer_later(hello, greeting)
+        refusal = await hello.answer(greeting)
         self._hello_unanswerable = refusal is not None and refusal.code == "unavailable"
         waiting, self._behind_hello = self._behind_hello or [], None
         for envelope, frame in waiting:
@@ -153,4 +150,4 @@ class Session:
             if request.id != first_id and request.type != "join" and time.monotonic() < until:
                 raise Refusal("unavailable", "An earlier request must be sent again first.")
             del self._fences[code]
-        self._node.hall.room(code).loop.submit(request)
+        self._router.to_room(code, request)

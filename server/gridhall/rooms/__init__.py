@@ -1,1 +1,1 @@
-"""Live rooms: the commit loop, and everything that happens around it."""
+"""The core, which knows no game and no feature. Those see only the modules at this level."""

@@ -120,11 +120,11 @@ class Kind(Generic[State]):
     """The few users who matter to the room even while they are away."""
     used: Callable[[State], bool]
     """Whether anything has happened that is worth keeping."""
-    shelf: Callable[[State], str | None]
+    listed_in: Callable[[State], str | None]
     """The public list that the room is on."""
     card: Callable[[State], Mapping[str, Any]]
     """What a list shows of the room."""
-    shelves: Mapping[str, bool] = field(default_factory=dict)
+    lists: Mapping[str, bool] = field(default_factory=dict)
     """This kind's public lists, and whether each hides rooms with none of their `people` in."""
 
     deadline: Callable[[State], int | None] = lambda _: None

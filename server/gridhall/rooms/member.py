@@ -1,15 +1,13 @@
-"""A client as rooms see it."""
+"""A client as rooms see it, and the requests about its own place in a room."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
-from gridhall.wire.refusal import Refusal
-
-if TYPE_CHECKING:
-    from gridhall.rooms.room import Room
+from gridhall.wire.encoding import ok
+from gridhall.wire.refusal import Refusal, as_refusal
 
 NOBODY: Mapping[str, int] = {}
 """A room's `gone`, while all its people are there."""
@@ -20,8 +18,8 @@ class Peer(Protocol):
 
     user: str
     name: str
-    rooms: dict[str, "Room"]
-    """The rooms that it has joined, by code. They keep this up to date."""
+    rooms: dict[str, "JoinedRoom"]
+    """By code. The rooms keep this up to date."""
 
     @property
     def closed(self) -> bool: ...
@@ -47,7 +45,7 @@ class Member:
 
 
 class Request(Struct):
-    """A request to a room, whose body only the room's kind can parse."""
+    """A request whose body has yet to be parsed."""
 
     peer: Peer
     id: str
@@ -55,5 +53,40 @@ class Request(Struct):
     frame: bytes
     member: Member | None = None
     """For a sender inside the server, which has no need to join."""
-    outcome: bytes | Refusal | Callable[["Room", "Request"], None] = b""
-    """What it gets if the draft that it was judged on holds: an `ok`, an error or an action."""
+
+    async def answer(self, fields: Awaitable[Mapping[str, Any]]) -> Refusal | None:
+        """Give exactly one answer, however the work ends. Returns it if it is a no."""
+        try:
+            self.peer.send(ok(self.id, await fields))
+        except Exception as failure:
+            refusal = as_refusal(failure)
+            self.peer.refuse(self.id, refusal)
+            return refusal
+        return None
+
+
+class JoinedRoom(Protocol):
+    members: dict[Peer, Member]
+    """Those on this node."""
+
+    def submit(self, request: Request) -> None:
+        """Queue a request for the commit loop, which answers it."""
+
+    def resync(self) -> None:
+        """Compare the room with Redis, and have its extensions do the same."""
+
+    def dismiss(self, peer: Peer) -> None: ...
+
+
+class JoinRoom(Struct, frozen=True, tag_field="type", tag="join"):
+    role: Literal["player", "spectator"]
+    key: str | None = None
+    snapshot: bool = True
+
+
+class LeaveRoom(Struct, frozen=True, tag_field="type", tag="leave"):
+    pass
+
+
+class AskKey(Struct, frozen=True, tag_field="type", tag="key"):
+    pass

@@ -1,6 +1,6 @@
 """Getting a large array from a worker without stopping the event loop.
 
-Unpickling keeps the GIL until it calls Python code, which for the trace of a large maze is tens
+Unpickling keeps the GIL until it calls Python code, which for millions of numbers is tens
 of milliseconds. Here it calls some after every chunk.
 """
 

@@ -7,7 +7,7 @@ from gridhall.runtime.settings import MIB, setting
 
 @dataclass(frozen=True, kw_only=True)
 class Policy:
-    lists: bool = setting(True, "Show public lists of games and mazes.")
+    lists: bool = setting(True, "Show public lists of rooms.")
     chat: bool = setting(True, "Let people chat in rooms.")
     chat_lines: int = setting(10, "Lines per person and room in 10 s; 0: any number.")
     keep_unused_hours: float = setting(24.0, "How long to keep a room that nobody has used.")

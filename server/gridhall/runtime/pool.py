@@ -97,3 +97,19 @@ class Pool:
         self._held_end.close()
         if self._executor:
             self._executor.shutdown(cancel_futures=True)
+
+
+class Pools:
+    """All of a node's pools: the shared one, and those for work that must not queue behind it."""
+
+    def __init__(self, workers: int, queue_limit: int) -> None:
+        self._all: list[Pool] = []
+        self.shared = self.add(workers, queue_limit)
+
+    def add(self, workers: int, queue_limit: int) -> Pool:
+        self._all.append(Pool(workers, queue_limit))
+        return self._all[-1]
+
+    def close(self) -> None:
+        for pool in self._all:
+            pool.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from gridhall.wire.refusal import Refusal
@@ -38,3 +38,14 @@ class Tasks:
         failure = None if task.cancelled() else task.exception()
         if failure and not isinstance(failure, Refusal):
             logger.error("a background task failed", exc_info=failure)
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Refusal:
+            pass  # Redis is away, which the heartbeat reports.
+        except Exception:
+            logger.exception("a periodic chore failed")
+        await asyncio.sleep(seconds)

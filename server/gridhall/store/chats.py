@@ -6,8 +6,8 @@ from enum import IntEnum
 from msgspec import Struct
 
 from gridhall.store.keys import RoomKeys
-from gridhall.store.logs import ANSWERS_KEPT_MS
-from gridhall.store.notes import Note
+from gridhall.store.logs import DEDUPE_MS
+from gridhall.store.node_messages import NodeMessage
 from gridhall.store.script import Argument, Scripts
 
 LINES_KEPT = 100
@@ -34,14 +34,21 @@ class Chats:
         self._read = scripts("chat_read")
 
     def say(
-        self, room: RoomKeys, digest: bytes, user: str, role: str, text: str, note: Note, most: int
+        self,
+        room: RoomKeys,
+        digest: bytes,
+        user: str,
+        role: str,
+        text: str,
+        message: NodeMessage,
+        most: int,
     ) -> Awaitable[int]:
         """Add a line unless the user has lately said `most`. Gives a `Reception`.
 
         Lines are stored in the order of these calls, whenever they are awaited.
         """
-        args: list[Argument] = [digest, user, role, text, note.packed()]
-        args += (LINES_KEPT, ANSWERS_KEPT_MS, most, RATE_WINDOW_MS)
+        args: list[Argument] = [digest, user, role, text, message.packed()]
+        args += (LINES_KEPT, DEDUPE_MS, most, RATE_WINDOW_MS)
         return self._say(room.bucket, (room.head, room.part("chat"), room.part("said")), args)
 
     async def lines(self, room: RoomKeys, after: int) -> list[Line]:

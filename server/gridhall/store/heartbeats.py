@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass
 
-from gridhall.store.keys import FORMAT, FORMAT_KEY, HALL, key
+from gridhall.store.keys import FORMAT, FORMAT_KEY, GLOBAL, key
 from gridhall.store.script import Scripts
 from gridhall.wire.refusal import Refusal
 
@@ -27,12 +27,12 @@ class Heartbeats:
 
     async def check_format(self) -> None:
         """For visitors that must not count as a node."""
-        _require_known(await self._format(HALL, [FORMAT_KEY]) or str(FORMAT).encode())
+        _require_known(await self._format(GLOBAL, [FORMAT_KEY]) or str(FORMAT).encode())
 
     async def beat(self, node: str, last_outage_end: int, stopping: bool = False) -> Beat:
-        keys = (FORMAT_KEY, key(HALL, "hall"), key(HALL, "nodes"), key(HALL, "outages"))
+        keys = (FORMAT_KEY, key(GLOBAL, "hall"), key(GLOBAL, "nodes"), key(GLOBAL, "outages"))
         args = (FORMAT, node, self._secret, SILENCE_MS, last_outage_end, int(stopping))
-        stored_format, *reply = await self._beat(HALL, keys, args)
+        stored_format, *reply = await self._beat(GLOBAL, keys, args)
         _require_known(stored_format)
         # Should Redis come back empty, the next beat puts the same secret back.
         time, self._secret, nodes, bounds = reply

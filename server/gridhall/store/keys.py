@@ -5,10 +5,10 @@ from zlib import crc32
 
 FORMAT = 1
 BUCKETS = 64
-HALL = BUCKETS
+GLOBAL = BUCKETS
 """The bucket for what belongs to no room or guest."""
 
-FORMAT_KEY = f"gridhall:{{{HALL}}}:format"
+FORMAT_KEY = f"gridhall:{{{GLOBAL}}}:format"
 """The one key that every format will keep under the same name."""
 
 ROOM_PARTS = ("log", "answers", "presence", "chat", "said")

@@ -1,7 +1,7 @@
 """Rooms' logs, and the indexes that change with them."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,16 +9,15 @@ from gridhall.runtime.metrics import Metrics
 from gridhall.store.entry import (
     Checkpoint,
     Entry,
-    decode_answers,
     decode_checkpoint,
+    decode_digests,
     decode_entry,
     encode,
 )
 from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
 from gridhall.store.script import Argument, Scripts
-from gridhall.wire.refusal import Refusal
 
-ANSWERS_KEPT_MS = 10 * 60 * 1000
+DEDUPE_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""
 
 COMMITTED, LOST, WAIT = range(3)
@@ -31,7 +30,7 @@ Claim: TypeAlias = tuple[str, int]
 class StoredRoom:
     checkpoint: Checkpoint | None
     entries: list[Entry]
-    answers: list[dict[bytes, int]]
+    digests: list[dict[bytes, int]]
     """The seq that each recent request got, for entries that the checkpoint has replaced."""
 
     @property
@@ -50,22 +49,25 @@ class Logs:
         self._delete = scripts("delete")
         self._range = scripts("range")
 
-    async def start(self, room: RoomKeys, first: Entry, scores: Mapping[str, int | None]) -> None:
-        """Start the room's log, unless it has one."""
-        await self._commit(room.bucket, *_commit_operands(room, first, scores, False, None))
-
     def append(
         self,
         room: RoomKeys,
         entry: Entry,
         scores: Mapping[str, int | None],
-        subscribed: bool,
-        claim: Claim | None,
-        then: Callable[[int | Refusal], None],
-    ) -> None:
-        """Append the entry, set the room's score in some indexes, and give `then` the verdict."""
-        keys, args = _commit_operands(room, entry, scores, subscribed, claim)
-        self._commit.call(room.bucket, keys, args, then)
+        subscribed: bool = False,
+        claim: Claim | None = None,
+    ) -> Awaitable[int]:
+        """Append the entry if it follows the head, set the room's score in some indexes, and
+        give the verdict. A first entry starts the log, unless there is one.
+        """
+        keys = [room.head, room.log]
+        caller = "1" if subscribed else "0"
+        turn = f"{caller} {claim[0]} {claim[1]}" if claim else caller
+        args: list[Argument] = [encode(entry), turn]
+        for index, score in scores.items():
+            keys.append(index_key(room.bucket, index))
+            args.append("" if score is None else score)
+        return self._commit(room.bucket, keys, args)
 
     def _count(self, verdicts: list[int], seconds: float) -> None:
         self._metrics.commits.inc(verdicts.count(COMMITTED))
@@ -84,16 +86,16 @@ class Logs:
             return None
         return int(reply[0]), [decode_entry(entry) for entry in reply[1:]]
 
-    async def load(self, room: RoomKeys, with_answers: bool = True) -> StoredRoom | None:
+    async def load(self, room: RoomKeys, with_digests: bool = True) -> StoredRoom | None:
         keys = (room.head, room.log, room.part("answers"))
-        reply = await self._load(room.bucket, keys, (int(with_answers),))
+        reply = await self._load(room.bucket, keys, (int(with_digests),))
         if reply is None:
             return None
         checkpoint, entries, pages = reply
         return StoredRoom(
             decode_checkpoint(checkpoint) if checkpoint else None,
             [decode_entry(entry) for entry in entries],
-            [decode_answers(page) for page in pages],
+            [decode_digests(page) for page in pages],
         )
 
     async def checkpoint(
@@ -101,13 +103,13 @@ class Logs:
         room: RoomKeys,
         last: Entry,
         checkpoint: Checkpoint,
-        answers: Mapping[bytes, int],
-        answers_after: int,
+        digests: Mapping[bytes, int],
+        digests_after: int,
     ) -> int:
         """Offer the state after `last`, and give the seq of the checkpoint that Redis keeps."""
         keys = (room.head, room.log, room.part("answers"))
         args: list[Argument] = [last.seq, encode(last), encode(checkpoint)]
-        args += (encode(answers), answers_after, ANSWERS_KEPT_MS)
+        args += (encode(digests), digests_after, DEDUPE_MS)
         return int(await self._checkpoint(room.bucket, keys, args))
 
     async def delete(
@@ -134,22 +136,6 @@ class Logs:
             raise replies[0]
         rooms = [pair for reply in answered for pair in scored(reply)]
         return sorted(rooms, key=lambda room: room[1], reverse=True)[:limit]
-
-
-def _commit_operands(
-    room: RoomKeys,
-    entry: Entry,
-    scores: Mapping[str, int | None],
-    subscribed: bool,
-    claim: Claim | None,
-) -> tuple[list[str], list[Argument]]:
-    keys = [room.head, room.log]
-    caller = "1" if subscribed else "0"
-    args: list[Argument] = [encode(entry), f"{caller} {claim[0]} {claim[1]}" if claim else caller]
-    for index, score in scores.items():
-        keys.append(index_key(room.bucket, index))
-        args.append("" if score is None else score)
-    return keys, args
 
 
 def scored(reply: Sequence[bytes]) -> list[tuple[str, int]]:

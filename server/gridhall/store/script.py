@@ -18,7 +18,7 @@ from typing import Any, TypeAlias
 from msgspec import msgpack
 from redis.exceptions import NoScriptError
 
-from gridhall.store.keys import HALL
+from gridhall.store.keys import GLOBAL
 from gridhall.store.link import FAILURES, Command, Link, refusal_for
 from gridhall.wire.refusal import Refusal
 
@@ -54,7 +54,7 @@ class Scripts:
         A `replicated` script waits for as many replicas as the operator has asked for.
         """
         replicated &= self._link.replicas > 0
-        lanes = [self._lane(bucket, replicated) for bucket in range(HALL + 1)]
+        lanes = [self._lane(bucket, replicated) for bucket in range(GLOBAL + 1)]
         return Script(name, lanes, observe)
 
     def _lane(self, bucket: int, replicated: bool) -> "_Lane":

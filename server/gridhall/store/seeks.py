@@ -6,8 +6,8 @@ All of it is in one bucket, so that one script can decide a match on a cluster t
 import hashlib
 from typing import Literal, NamedTuple, TypeAlias
 
-from gridhall.store.keys import HALL, key
-from gridhall.store.logs import ANSWERS_KEPT_MS
+from gridhall.store.keys import GLOBAL, key
+from gridhall.store.logs import DEDUPE_MS
 from gridhall.store.script import Scripts
 
 FRESH_MS = 2000
@@ -15,7 +15,7 @@ FRESH_MS = 2000
 
 Step: TypeAlias = Literal["open", "renew", "pause", "withdraw"]
 
-_KEYS = (key(HALL, "seeks"), key(HALL, "seeks:touched"), key(HALL, "matches"))
+_KEYS = (key(GLOBAL, "seeks"), key(GLOBAL, "seeks:touched"), key(GLOBAL, "matches"))
 
 
 class Match(NamedTuple):
@@ -40,16 +40,16 @@ class Seeks:
 
     async def step(self, step: Step, user: str, digest: bytes, terms: bytes = b"") -> Standing:
         """Seeks meet if their `terms` are the same bytes."""
-        queue = key(HALL, f"queue:{hashlib.sha256(terms).hexdigest()[:32]}")
+        queue = key(GLOBAL, f"queue:{hashlib.sha256(terms).hexdigest()[:32]}")
         args = (step, f"{user}:{digest.hex()}", terms, FRESH_MS)
-        state, unfinished = await self._step(HALL, (*_KEYS, queue), args)
+        state, unfinished = await self._step(GLOBAL, (*_KEYS, queue), args)
         return _UNMATCHED.get(state) or Match(state.decode(), unfinished)
 
     async def finish(self, match: Match) -> None:
-        await self._sweep(HALL, _KEYS, (ANSWERS_KEPT_MS, match.name))
+        await self._sweep(GLOBAL, _KEYS, (DEDUPE_MS, match.name))
 
     async def sweep(self) -> list[Match]:
         """Forget old seeks, and give matches that may have no room yet."""
-        reply = await self._sweep(HALL, _KEYS, (ANSWERS_KEPT_MS,))
+        reply = await self._sweep(GLOBAL, _KEYS, (DEDUPE_MS,))
         pairs = zip(reply[::2], reply[1::2], strict=True)
         return [Match(name.decode(), terms) for name, terms in pairs]

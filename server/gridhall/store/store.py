@@ -10,7 +10,8 @@ from gridhall.store.guests import Guests
 from gridhall.store.heartbeats import Heartbeats
 from gridhall.store.link import FAILURES, Link, refusal_for
 from gridhall.store.logs import Logs
-from gridhall.store.notes import Notes
+from gridhall.store.node_messages import NodeMessages
+from gridhall.store.rosters import Rosters
 from gridhall.store.script import Scripts
 from gridhall.store.seeks import Seeks
 from gridhall.store.subscriptions import Subscriptions
@@ -25,7 +26,8 @@ class Store:
         self.logs = Logs(scripts, metrics)
         self.guests = Guests(scripts)
         self.heartbeats = Heartbeats(scripts)
-        self.notes = Notes(scripts)
+        self.rosters = Rosters(scripts)
+        self.node_messages = NodeMessages(scripts)
         self.chats = Chats(scripts)
         self.seeks = Seeks(scripts)
         self.subscriptions = Subscriptions(link)

@@ -16,7 +16,7 @@ from redis.exceptions import PubSubError
 from gridhall.store.entry import Entry, decode_entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.link import FAILURES, Link
-from gridhall.store.notes import NOTE, Note, decode_note
+from gridhall.store.node_messages import NODE_MESSAGE, NodeMessage, decode_node_message
 
 ENTRY = b"e"
 PING_SECONDS = 1.0
@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 class Listener(Protocol):
     def on_entry(self, entry: Entry) -> None: ...
 
-    def on_note(self, note: Note) -> None: ...
+    def on_node_message(self, message: NodeMessage) -> None: ...
 
     def resync(self) -> None:
         """Something may have happened unheard. Called whenever the subscription takes effect."""
@@ -155,8 +155,8 @@ def _deliver(message: bytes, listener: Listener) -> None:
     try:
         if message.startswith(ENTRY):
             listener.on_entry(decode_entry(message[1:]))
-        elif message.startswith(NOTE):
-            listener.on_note(decode_note(message[1:]))
+        elif message.startswith(NODE_MESSAGE):
+            listener.on_node_message(decode_node_message(message[1:]))
         else:
             listener.resync()
     except Exception:

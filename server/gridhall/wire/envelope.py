@@ -6,7 +6,7 @@ import msgpack
 import msgspec
 from msgspec import Struct
 
-from gridhall.wire.encoding import decode
+from gridhall.wire.decoding import decode
 from gridhall.wire.refusal import Refusal
 
 MAX_ID_LENGTH = 64

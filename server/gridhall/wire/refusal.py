@@ -1,7 +1,10 @@
 """The one way in which any layer says no."""
 
+import logging
 from functools import partial
 from typing import Any
+
+logger = logging.getLogger(__name__)
 
 
 class Refusal(Exception):
@@ -20,3 +23,11 @@ class Refusal(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         # Refusals travel back from the process pool.
         return partial(Refusal, self.code, self.text, **self.values), ()
+
+
+def as_refusal(failure: Exception) -> Refusal:
+    """Any other exception is a bug, and is logged."""
+    if isinstance(failure, Refusal):
+        return failure
+    logger.error("failed on a request", exc_info=failure)
+    return Refusal("internal", "The server failed on this request. Nothing is wrong on your side.")

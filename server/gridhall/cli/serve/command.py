@@ -55,7 +55,10 @@ def _site_url(url: str) -> str:
 @option("--log-json", is_flag=True, help="Log one JSON object a line.")
 @options_of(Policy)
 @options_of(Limits)
-def serve(host: str, port: int, data_dir: Path, redis_url: str | None, **flags: Any) -> None:
+@click.pass_obj
+def serve(
+    app: str, /, host: str, port: int, data_dir: Path, redis_url: str | None, **flags: Any
+) -> None:
     """Run the server.
 
     Each flag is also an environment variable: --data-dir is GRIDHALL_DATA_DIR, and so on.
@@ -73,6 +76,7 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, **flags: 
         if flags["no_rate_limits"]:
             limits, policy = limits.without_rates(), replace(policy, chat_lines=0, rooms_joined=0)
         config = Configuration(
+            app=app,
             redis_url=redis_url or stack.enter_context(private_redis(data_dir, logger.info)),
             wait_replicas=flags["wait_replicas"],
             site=site,

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import click
 import segno
 
-from gridhall.net.node import BACKLOG
+from gridhall.net.server import BACKLOG
 from gridhall.net.site import Site
 from gridhall.wire.refusal import Refusal
 

@@ -1,4 +1,4 @@
-"""Puts one node together, and runs it until a signal comes."""
+"""Runs one node until a signal comes."""
 
 import asyncio
 import gc
@@ -8,16 +8,14 @@ import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from pkgutil import resolve_name
 
 import uvloop
 
+from gridhall.app import build_node
 from gridhall.cli.logs import configure_logs
 from gridhall.net.limits import Limits
-from gridhall.net.node import Node
 from gridhall.net.site import Site
-from gridhall.rooms.catalogue import Catalogue
-from gridhall.rooms.hall import Hall
-from gridhall.rooms.kinds import OFFERINGS
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.policy import Policy
 from gridhall.store.store import open_store
@@ -25,6 +23,8 @@ from gridhall.store.store import open_store
 
 @dataclass(frozen=True, kw_only=True)
 class Configuration:
+    app: str
+    """Where to import the `App` from, which a spawned worker must do for itself."""
     redis_url: str
     wait_replicas: int
     site: Site
@@ -50,15 +50,16 @@ async def _serve(
         store = await stack.enter_async_context(
             open_store(config.redis_url, metrics, config.wait_replicas)
         )
-        hall = Hall(store, Catalogue(OFFERINGS), config.policy)
-        await hall.start()
-        stack.push_async_callback(hall.stop)
-        node = Node(hall, config.site, config.limits, metrics)
+        server = await stack.enter_async_context(
+            build_node(
+                resolve_name(config.app), store, metrics, config.site, config.limits, config.policy
+            )
+        )
         gc.freeze()  # What exists by now lives for good, so collections need not look at it.
         # At the default of 700, the moves in flight alone would set off collections all the time.
         gc.set_threshold(20_000, 5, 5)
         on_ready()
-        await node.serve(listener, stop)
+        await server.serve(listener, stop)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -2,14 +2,14 @@
 -- Add a line to a room's chat, once, and tell the nodes that have the room loaded.
 --
 -- keys  head, chat (a stream), said (the digests of recent requests, by time)
--- args  1 the request's digest    2 the user    3 their role    4 the text    5 the note
+-- args  1 the request's digest    2 the user    3 their role    4 the text    5 the message
 --       6 how many lines to keep    7 for how many ms a resent request is known
 --       8 how many lines one user may say (0: any number)    9 in how many ms
 local SAID, TOO_FAST, NO_ROOM = 0, 1, 2
 
 local function run(keys, args)
   local head, chat, said = unpack(keys)
-  local digest, user, role, text, note, kept, known_ms, most, window_ms = unpack(args)
+  local digest, user, role, text, message, kept, known_ms, most, window_ms = unpack(args)
   if redis.call('EXISTS', head) == 0 then
     return NO_ROOM
   end
@@ -36,6 +36,6 @@ local function run(keys, args)
   redis.call('ZREMRANGEBYSCORE', said, '-inf', now - known_ms)
   redis.call('ZADD', said, now, digest)
   redis.call('PEXPIRE', said, known_ms)
-  redis.call('SPUBLISH', head, note)
+  redis.call('SPUBLISH', head, message)
   return SAID
 end

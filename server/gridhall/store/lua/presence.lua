@@ -3,22 +3,22 @@
 --
 -- keys  head, presence
 -- args  none, to read only; or
---       1 the node's name    2 its roster, or '' for nobody    3 a note for other nodes, or ''
+--       1 the node's name    2 its roster, or '' for nobody    3 a message for other nodes, or ''
 --       4 how many of the channel's subscribers are the caller (0 or 1)
 --       then name, roster, name, roster... of dead nodes, dropped unless written since
 --
 -- Returns name, roster, name, roster...
 local function run(keys, args)
   local head, presence = unpack(keys)
-  local node, roster, note, own_subscribers = unpack(args, 1, 4)
+  local node, roster, message, own_subscribers = unpack(args, 1, 4)
   if node and redis.call('EXISTS', head) == 1 then
     if roster == '' then
       redis.call('HDEL', presence, node)
     elseif redis.call('HGET', presence, node) ~= roster then
       redis.call('HSET', presence, node, roster)
     end
-    if note ~= '' and redis.call('PUBSUB', 'SHARDNUMSUB', head)[2] > tonumber(own_subscribers) then
-      redis.call('SPUBLISH', head, note)
+    if message ~= '' and redis.call('PUBSUB', 'SHARDNUMSUB', head)[2] > tonumber(own_subscribers) then
+      redis.call('SPUBLISH', head, message)
     end
     for i = 5, #args, 2 do
       if redis.call('HGET', presence, args[i]) == args[i + 1] then

@@ -62,7 +62,7 @@ def _beginner(sight: Sight, side: int, moves: list[int], dice: Random, _stop: Sh
 
 
 def _amateur(sight: Sight, side: int, moves: list[int], dice: Random, _stop: ShouldStop) -> int:
-    """Answers every threat, and makes and prevents forks, but does not look ahead."""
+    """Dedupe every threat, and makes and prevents forks, but does not look ahead."""
     moves = _answering_threats(sight, side, moves)[:CANDIDATES]
     return max(moves, key=lambda move: appeal(sight, side, move) * dice.uniform(0.8, 1))
 

@@ -6,7 +6,7 @@ from gridhall.duel.colours import Colour
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, next_command, seconds_for
 from gridhall.games.gomoku.room.game import Game
 from gridhall.rooms.kind import Command
-from gridhall.runtime.pool import Pool
+from gridhall.runtime.pool import Pools
 
 QUEUE_LIMIT = 1024
 
@@ -16,9 +16,12 @@ class Thinking:
     of its games can hold up a solve or take more than one core.
     """
 
-    def __init__(self) -> None:
-        self._pool = Pool(1, QUEUE_LIMIT)
+    def __init__(self, pools: Pools) -> None:
+        self._pool = pools.add(1, QUEUE_LIMIT)
         self._games = 0
+
+    def seconds_for(self, game: Game, colour: Colour) -> float:
+        return seconds_for(game.clocks, colour)
 
     async def next_command(
         self, game: Game, colour: Colour, level: int, seed: str
@@ -26,15 +29,12 @@ class Thinking:
         """The more games are waiting, the less each is thought about."""
         self._games += 1
         # All processes of a machine share this clock, so time spent in the queue counts.
-        latest = time.monotonic() + seconds_for(game.clocks, colour)
+        latest = time.monotonic() + self.seconds_for(game, colour)
         try:
             share = MOST_SECONDS / self._games
             return await self._pool.run(_think, game, colour, level, seed, share, latest)
         finally:
             self._games -= 1
-
-    def close(self) -> None:
-        self._pool.close()
 
 
 def _think(

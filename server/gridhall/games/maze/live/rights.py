@@ -2,17 +2,14 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from gridhall.games.maze.room.access import RIGHTS, Access
 from gridhall.games.maze.room.session import Session
-from gridhall.rooms.companion import Companion
+from gridhall.rooms.extension import Extension, Room
 from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member, Peer
 from gridhall.wire.encoding import encode
-
-if TYPE_CHECKING:
-    from gridhall.rooms.room import Room
 
 QUIET_SECONDS = 0.04
 """Looking through the history after every stroke would cost more than the strokes."""
@@ -41,21 +38,21 @@ class Standing(NamedTuple):
         return may
 
 
-class Rights(Companion):
-    def __init__(self, room: "Room") -> None:
+class Rights(Extension):
+    def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._standing: Standing | None = None
         self._told: dict[Peer, bytes] = {}
         self._due = False
 
-    def greet(self, member: Member) -> None:
+    def on_snapshot(self, member: Member) -> None:
         self._told.pop(member.peer, None)
         self._tell(member, self._review())
 
-    def part(self, member: Member) -> None:
+    def on_leave(self, member: Member) -> None:
         self._told.pop(member.peer, None)
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def on_events(self, events: Sequence[Event]) -> None:
         self._review_soon()
 
     def resync(self) -> None:
@@ -73,7 +70,7 @@ class Rights(Companion):
         self._review()
 
     def _review(self) -> Standing:
-        standing = Standing.of(self.room.state)
+        standing = Standing.of(self.room.copy.state)
         if standing != self._standing:
             self._standing = standing
             for peer in self._told:

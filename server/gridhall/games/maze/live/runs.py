@@ -4,20 +4,17 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from gridhall.games.maze.grid import Grid
 from gridhall.games.maze.live.steps import encode_steps
 from gridhall.games.maze.room.run import Run
 from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.games.maze.solvers.trace import Trace
-from gridhall.rooms.companion import Companion
+from gridhall.rooms.extension import Extension, Room
 from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member, Peer
+from gridhall.runtime.pool import Pool
 from gridhall.wire.refusal import Refusal
-
-if TYPE_CHECKING:
-    from gridhall.rooms.room import Room
 
 INLINE_TILES = 32 * 32
 """Up to here a solve takes about as long as handing it to the pool would."""
@@ -33,10 +30,11 @@ REST_SECONDS = 0.05
 """The least time between two solves, since in a live maze every stroke asks for one."""
 
 
-class Runs(Companion):
-    def __init__(self, room: "Room") -> None:
+class Runs(Extension):
+    def __init__(self, room: Room, pool: Pool) -> None:
         super().__init__(room)
-        self._greeted: set[Peer] = set()
+        self._pool = pool
+        self._viewers: set[Peer] = set()
         self._progress: dict[Peer, int] = {}
         """How many steps each peer has, until it has been sent `solved`."""
         self._run: Run | None = None
@@ -44,38 +42,38 @@ class Runs(Companion):
         self._job: asyncio.Task[Trace] | None = None
         self._rested_at = 0.0
         self._streaming = False
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
 
-    def greet(self, member: Member) -> None:
-        self._greeted.add(member.peer)
+    def on_snapshot(self, member: Member) -> None:
+        self._viewers.add(member.peer)
         self._adopt_run()
         if self._run:
             self._progress[member.peer] = 0
-            self._stir()
+            self._wake()
 
-    def part(self, member: Member) -> None:
-        self._greeted.discard(member.peer)
+    def on_leave(self, member: Member) -> None:
+        self._viewers.discard(member.peer)
         self._progress.pop(member.peer, None)
         if not self._progress:
             self._abandon_job()
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def on_events(self, events: Sequence[Event]) -> None:
         self._adopt_run()
-        self._stir()  # The playhead may have moved.
+        self._wake()  # The playhead may have moved.
 
     def _adopt_run(self) -> None:
-        run = self.room.state.run
+        run = self.room.copy.state.run
         if run and not run.reproducible:
             run = None
         # By identity: after a failover, an equal run may belong to other walls.
         if run is not self._run:
             self._run, self._trace = run, None
             self._abandon_job()
-            self._progress = dict.fromkeys(self._greeted, 0) if run else {}
-            self._stir()
+            self._progress = dict.fromkeys(self._viewers, 0) if run else {}
+            self._wake()
 
-    def _stir(self) -> None:
-        self._stirred.set()
+    def _wake(self) -> None:
+        self._woken.set()
         if self._progress and not self._streaming:
             self._streaming = True
             self.room.spawn(self._stream())
@@ -83,17 +81,17 @@ class Runs(Companion):
     async def _stream(self) -> None:
         """The only task, so a room has one solve in the pool however many were asked for."""
         try:
-            # The state can be ahead of the members. `greet` or `follow` will start this again.
-            while self._run and self._progress and self._run is self.room.state.run:
-                self._stirred.clear()
+            # The state can be ahead of the members. A snapshot or an event starts this again.
+            while self._run and self._progress and self._run is self.room.copy.state.run:
+                self._woken.clear()
                 if self._trace:
                     pause = self._send_round(self._run, self._trace)
                 elif (pause := self._rested_at - time.monotonic()) <= 0:
-                    await self._solve(self._run, self.room.state.grid)
+                    await self._solve(self._run, self.room.copy.state.grid)
                     continue
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
-                        await self._stirred.wait()
+                        await self._woken.wait()
         finally:
             self._streaming = False
 
@@ -104,7 +102,7 @@ class Runs(Companion):
         if tiles <= INLINE_TILES:
             self._trace = solve(*arguments)
             return
-        job = self._job = asyncio.create_task(self.room.hall.pool.run(solve, *arguments))
+        job = self._job = asyncio.create_task(self._pool.run(solve, *arguments))
         try:
             await asyncio.wait([job])
             trace = None if job.cancelled() else job.result()
@@ -122,7 +120,7 @@ class Runs(Companion):
 
     def _send_round(self, run: Run, trace: Trace) -> float:
         """Send each peer that is behind one chunk, and give the seconds until the next round."""
-        playhead, now, total = self.room.state.playhead, self.room.now(), len(trace.visited)
+        playhead, now, total = self.room.copy.state.playhead, self.room.now(), len(trace.visited)
         shown = max(1, playhead.shown(now, total))  # The first step tells a joiner the total.
         next_step = playhead.seconds_until(min(shown + 1, total), now)
         pause = min(max(FRAME_SECONDS, next_step), IDLE_SECONDS)

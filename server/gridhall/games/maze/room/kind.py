@@ -9,7 +9,7 @@ from gridhall.games.maze.room.session import Session, apply, start
 from gridhall.games.maze.room.views import Copy, card, view
 from gridhall.rooms.kind import Kind
 
-SHELF = "mazes"
+LIST = "mazes"
 BULKY_TILES = 256 * 256
 
 MAZE: Kind[Session] = Kind(
@@ -27,9 +27,9 @@ MAZE: Kind[Session] = Kind(
     plays=lambda session, user: session.access.plays(user),
     people=lambda _session: (),
     used=lambda session: session.used,
-    shelf=lambda session: SHELF if session.access.listed else None,
+    listed_in=lambda session: LIST if session.access.listed else None,
     card=card,
-    shelves={SHELF: False},
+    lists={LIST: False},
     grants=lambda session: {session.access.owner: session.access.grant},
     bulky=lambda session: session.grid.width * session.grid.height > BULKY_TILES,
     save=checkpoint.save,

@@ -1,0 +1,115 @@
+"""Builds a node. This is the only file that names every game and feature."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gridhall.features.chat import Chat
+from gridhall.features.lobby.lists import Lists
+from gridhall.features.lobby.new_rooms import NewRooms
+from gridhall.features.lobby.pairing import RENEW_SECONDS, Pairing
+from gridhall.features.presence import Presence
+from gridhall.features.users import Users
+from gridhall.games.gomoku.live.extensions import gomoku_extensions
+from gridhall.games.gomoku.room.kind import GOMOKU
+from gridhall.games.maze.live.extensions import maze_extensions
+from gridhall.games.maze.room.kind import MAZE
+from gridhall.net.limits import Limits
+from gridhall.net.pages import Pages
+from gridhall.net.router import Router
+from gridhall.net.server import Server
+from gridhall.net.site import Site
+from gridhall.rooms.catalogue import Catalogue, RoomType
+from gridhall.rooms.extension import ExtensionFactory
+from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.kind import Kind
+from gridhall.rooms.node.archive import Archive
+from gridhall.rooms.node.queries import Queries
+from gridhall.rooms.node.registry import Registry
+from gridhall.rooms.node.sweeper import Sweeper
+from gridhall.runtime.metrics import Metrics
+from gridhall.runtime.policy import Policy
+from gridhall.runtime.pool import Pools
+from gridhall.runtime.tasks import Tasks, every
+from gridhall.store.store import Store
+from gridhall.wire.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Game:
+    kind: Kind[Any]
+    extensions: Callable[[Pools], Sequence[ExtensionFactory]] = lambda _pools: ()
+    """What its rooms do outside their logs, besides presence and chat."""
+
+
+@dataclass(frozen=True)
+class App:
+    games: Sequence[Game]
+    page: Path
+    """The folder that the page was bundled into."""
+
+    def archive(self, store: Store) -> Archive:
+        return Archive(store.logs, [name for game in self.games for name in game.kind.lists])
+
+
+APP = App(
+    games=[
+        Game(GOMOKU, gomoku_extensions),
+        Game(MAZE, maze_extensions),
+    ],
+    page=Path(__file__).with_name("static"),
+)
+
+
+@asynccontextmanager
+async def build_node(
+    app: App, store: Store, metrics: Metrics, site: Site, limits: Limits, policy: Policy
+) -> AsyncIterator[Server]:
+    """A node that is ready to serve, with its chores running."""
+    heartbeat = Heartbeat(store.heartbeats)
+    pools = Pools(policy.solver_processes, policy.solver_queue)
+    in_flight, chores = Tasks(), Tasks()
+
+    in_every_room = [
+        ExtensionFactory(Presence, store.rosters, heartbeat),
+        ExtensionFactory(Chat, store.chats, policy),
+    ]
+    catalogue = Catalogue(
+        [RoomType(game.kind, [*in_every_room, *game.extensions(pools)]) for game in app.games]
+    )
+    queries = Queries(pools.shared, store.guests)
+    rooms = Registry(store, catalogue, heartbeat, queries, in_flight, policy.rooms_joined)
+    heartbeat.on_change = rooms.resync
+    sweeper = Sweeper(rooms, app.archive(store), store.logs, heartbeat, policy)
+
+    urls = {"public_url": site.public_url, "lan_url": site.lan_url}
+    users = Users(store.guests, heartbeat, {**urls, "lists": policy.lists, "chat": policy.chat})
+    new_rooms = NewRooms(rooms, store, catalogue, heartbeat, policy)
+    lists = Lists(rooms, store, catalogue, heartbeat, policy)
+    pairing = Pairing(rooms, new_rooms, store, catalogue, heartbeat, in_flight)
+    routes = [*users.routes, *new_rooms.routes, *lists.routes, *pairing.routes]
+    router = Router(routes, [pairing.disconnect], catalogue, rooms, queries, in_flight)
+    pages = Pages(app.page, heartbeat, metrics)
+
+    await heartbeat.beat()
+    for chore in (
+        heartbeat.run(),
+        *sweeper.chores(),
+        every(2, new_rooms.measure_storage),
+        every(RENEW_SECONDS, pairing.renew),
+        every(2, pairing.sweep),
+    ):
+        chores.spawn(chore)
+    try:
+        yield Server(router, pages, rooms, in_flight, site, limits, metrics)
+    finally:
+        chores.cancel()
+        in_flight.cancel()
+        rooms.close()
+        pools.close()
+        with suppress(Refusal, TimeoutError):
+            async with asyncio.timeout(0.5):
+                await heartbeat.beat(stopping=True)

@@ -1,0 +1,1 @@
+"""What a node offers around rooms, whatever their game."""

@@ -1,0 +1,136 @@
+"""A room's chat. Redis has the lines, and a message tells the other nodes to read the new ones."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from typing import Any
+
+from gridhall.rooms.codes import no_such_room, request_digest
+from gridhall.rooms.extension import Extension, ExtensionRequest, Room
+from gridhall.rooms.member import Member, Peer
+from gridhall.runtime.policy import Policy
+from gridhall.runtime.text import clean_text
+from gridhall.store.chats import LINES_KEPT, Chats, Line, Reception
+from gridhall.store.node_messages import NodeMessage
+from gridhall.wire.encoding import encode
+from gridhall.wire.refusal import Refusal
+
+TOPIC = "chat"
+LINE_LENGTH = 300
+RETRY_SECONDS = 1.0
+MESSAGES_PER_SECOND = 5000
+"""A crowd gets its lines in batches, so that chat never crowds out moves."""
+
+
+class Say(ExtensionRequest, frozen=True, tag="say"):
+    id: str
+    text: str
+
+
+def clean_line(text: str) -> str:
+    cleaned = clean_text(text) if len(text) <= 4 * LINE_LENGTH else text
+    if len(cleaned) > LINE_LENGTH:
+        raise Refusal(
+            "too_large", "A message can have {most} characters at most.", most=LINE_LENGTH
+        )
+    if not cleaned:
+        raise Refusal("bad_request", "A message cannot be empty.")
+    return cleaned
+
+
+class Chat(Extension):
+    __slots__ = ("_chats", "_lines", "_outdated", "_policy", "_reading", "_withheld")
+    requests = (Say,)
+    topic = TOPIC
+
+    def __init__(self, room: Room, chats: Chats, policy: Policy) -> None:
+        super().__init__(room)
+        self._chats = chats
+        self._policy = policy
+        self._lines: Sequence[Line] = ()
+        self._withheld: dict[Peer, deque[Line]] = {}
+        self._outdated = True
+        self._reading = False
+
+    def on_snapshot(self, member: Member) -> None:
+        self._withheld.pop(member.peer, None)
+        self._deliver(self._lines, [member.peer])
+        if self._outdated:
+            self.resync()
+
+    def on_leave(self, member: Member) -> None:
+        self._withheld.pop(member.peer, None)
+
+    def on_roles(self) -> None:
+        if self._withheld:
+            withheld, self._withheld = self._withheld, {}
+            for peer, lines in withheld.items():
+                self._deliver(list(lines), [peer])
+
+    def on_node_message(self, body: bytes) -> None:
+        self.resync()
+
+    def resync(self) -> None:
+        self._outdated = True
+        if self.room.members and self._policy.chat and not self._reading:
+            self._reading = True
+            self.room.spawn(self._read())
+
+    def handle(self, member: Member, request: Say) -> Awaitable[Mapping[str, Any]]:
+        room, user = self.room, member.peer.user
+        if not self._policy.chat:
+            raise Refusal("not_allowed", "Chat is turned off on this server.")
+        role = (
+            "player"
+            if member.plays or user in room.copy.kind.people(room.copy.state)
+            else "spectator"
+        )
+        digest, news = request_digest(user, request.id), NodeMessage(room.node, TOPIC)
+        text, most = clean_line(request.text), self._policy.chat_lines
+        return self._answer(self._chats.say(room.keys, digest, user, role, text, news, most))
+
+    async def _answer(self, reception: Awaitable[int]) -> Mapping[str, Any]:
+        match await reception:
+            case Reception.TOO_FAST:
+                raise Refusal("rate_limited", "That is a lot of messages. Wait a few seconds.")
+            case Reception.NO_ROOM:
+                raise no_such_room()
+        self.resync()
+        return {}
+
+    async def _read(self) -> None:
+        room = self.room
+        try:
+            while self._outdated:
+                self._outdated = False
+                last = self._lines[-1].time if self._lines else 0
+                try:
+                    news = await self._chats.lines(room.keys, last)
+                except Refusal:
+                    self._outdated = True
+                    await asyncio.sleep(RETRY_SECONDS)
+                    continue
+                if news:
+                    self._lines = [*self._lines, *news][-LINES_KEPT:]
+                    self._deliver(news, room.members)
+                    await asyncio.sleep(len(room.members) / MESSAGES_PER_SECOND)
+        finally:
+            self._reading = False
+
+    def _deliver(self, lines: Sequence[Line], peers: Iterable[Peer]) -> None:
+        if not lines:
+            return
+        kind, state = self.room.copy.kind, self.room.copy.state
+        hushed, insiders, whole = kind.hushed(state), kind.people(state), self._message(lines)
+        for peer in peers:
+            # By user, not by role: a player who also watches from another tab learns nothing.
+            if peer.user not in hushed:
+                peer.send(whole, False)
+                continue
+            if allowed := [line for line in lines if line.user in insiders]:
+                peer.send(self._message(allowed), False)
+            if others := [line for line in lines if line.user not in insiders]:
+                self._withheld.setdefault(peer, deque(maxlen=LINES_KEPT)).extend(others)
+
+    def _message(self, lines: Sequence[Line]) -> bytes:
+        return encode({"type": "chat", "room": self.room.code, "lines": lines})

@@ -1,0 +1,83 @@
+"""Making a room for a user, if there is space for one."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from msgspec import Raw
+
+from gridhall.net.router import Call, Caller, Fields, Route
+from gridhall.rooms.catalogue import Catalogue
+from gridhall.rooms.codes import room_code
+from gridhall.rooms.extension import Rooms
+from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.kind import OpenRoom
+from gridhall.runtime.policy import Policy
+from gridhall.store.keys import RoomKeys
+from gridhall.store.store import Store
+from gridhall.wire.decoding import decode
+from gridhall.wire.encoding import encode
+from gridhall.wire.refusal import Refusal
+
+QUICK_SETTINGS_BYTES = 128
+"""For a kind with no slow commands, so few settings cost less to judge than a thread does."""
+
+_NIL, _EMPTY_MAP = encode(None), encode({})
+
+logger = logging.getLogger(__name__)
+
+
+class NewRoom(Call, frozen=True):
+    kind: str
+    settings: Raw = Raw(_NIL)
+
+    @property
+    def packed_settings(self) -> bytes:
+        return _EMPTY_MAP if bytes(self.settings) == _NIL else bytes(self.settings)
+
+
+class Create(NewRoom, frozen=True, tag="create"):
+    pass
+
+
+class NewRooms:
+    def __init__(
+        self, rooms: Rooms, store: Store, catalogue: Catalogue, heartbeat: Heartbeat, policy: Policy
+    ) -> None:
+        self._rooms = rooms
+        self._store = store
+        self._catalogue = catalogue
+        self._heartbeat = heartbeat
+        self._policy = policy
+        self._storage_is_full = False
+        self.routes: list[Route] = [(Create, self._create)]
+
+    def allow(self, caller: Caller) -> None:
+        """Charge the caller for one more room, or refuse."""
+        if self._storage_is_full:
+            raise Refusal("storage_full", "The server has no space for new rooms.")
+        if not caller.quota.rooms.take():
+            raise Refusal("rate_limited", "Too many new rooms from this address. Wait a minute.")
+
+    async def measure_storage(self) -> None:
+        if self._policy.max_storage_mib:
+            full = self._policy.storage_is_full(await self._store.used_memory())
+            if full and not self._storage_is_full:
+                logger.warning("storage has reached its cap: new rooms are refused")
+            self._storage_is_full = full
+
+    async def _create(self, caller: Caller, create: Create) -> Fields:
+        room_type, owner, now = self._catalogue[create.kind], caller.user, self._heartbeat.now
+        origin, settings = f"by {owner} {create.id}", create.packed_settings
+        code = room_code(self._heartbeat.secret, origin)
+        # A repeated `create` is owed its room whatever has changed since, and costs no quota.
+        if await self._store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
+            self.allow(caller)
+            judge = partial(room_type.kind.open, decode(room_type.settings, settings), owner, now())
+            slow = room_type.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
+            opened = await asyncio.to_thread(judge) if slow else judge()
+            await self._rooms.open(OpenRoom(create.kind, origin, opened))
+        with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
+            await self._store.guests.remember_room(owner, create.kind, code, now())
+        return {"room": code}

@@ -1,0 +1,15 @@
+"""The extensions that a maze's room gets."""
+
+from gridhall.features.cursors import Cursors
+from gridhall.games.maze.live.rights import Rights
+from gridhall.games.maze.live.runs import Runs
+from gridhall.rooms.extension import ExtensionFactory
+from gridhall.runtime.pool import Pools
+
+
+def maze_extensions(pools: Pools) -> list[ExtensionFactory]:
+    return [
+        ExtensionFactory(Rights),
+        ExtensionFactory(Runs, pools.shared),
+        ExtensionFactory(Cursors),
+    ]

@@ -1,0 +1,1 @@
+"""From a room's waiting requests to the next entry of its log."""

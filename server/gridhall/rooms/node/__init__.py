@@ -1,0 +1,1 @@
+"""The rooms in one node's memory, their members, and the sweeps over them."""

@@ -1,0 +1,117 @@
+"""The members that a room has on this node, and sending them its events and snapshots."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gridhall.rooms.extension import Extension
+from gridhall.rooms.log.replica import Logged, Replica
+from gridhall.rooms.member import JoinedRoom, Member, Peer
+from gridhall.wire.encoding import encode, event_envelope, event_message
+
+FEW = 2
+"""With more members than this, others may well follow, and a small snapshot is kept for them."""
+
+
+class Members:
+    __slots__ = (
+        "_envelope",
+        "_followers",
+        "_room",
+        "_snapshot",
+        "by_peer",
+        "code",
+        "extensions",
+        "owed_snapshot",
+        "replica",
+    )
+    replica: Replica
+
+    def __init__(self, code: str, room: JoinedRoom) -> None:
+        self.code = code
+        self._room = room
+        self._envelope = event_envelope(code)
+        self._snapshot = b""
+        self.owed_snapshot = False
+        self.by_peer: dict[Peer, Member] = {}
+        self.extensions: Sequence[Extension] = ()
+        self._followers: Sequence[Extension] = ()
+
+    def extend(self, extensions: Sequence[Extension]) -> None:
+        self.extensions = extensions
+        self._followers = tuple(each for each in extensions if each.follows_events())
+
+    def broadcast(self, message: bytes) -> None:
+        for member in self.by_peer.values():
+            member.peer.send(message, member.plays)
+
+    def announce(self, news: Sequence[Logged]) -> None:
+        """Send events that the replica has just taken in."""
+        self._snapshot, roles_changed = b"", False
+        for seq, event, stored in news:
+            if event.changes_roles:
+                self._update_roles()
+                roles_changed = True
+            if event.needs_snapshot:
+                self.owed_snapshot = True
+            self.broadcast(event_message(self._envelope, stored, seq))
+        if roles_changed:
+            for extension in self.extensions:
+                extension.on_roles()
+        for extension in self._followers:
+            extension.on_events([event for _, event, _ in news])
+
+    async def prepare_snapshot(self) -> None:
+        """Make a bulky one in a thread, so that `admit` need not."""
+        kind, state = self.replica.kind, self.replica.state
+        if not self._snapshot and kind.bulky(state):
+            self._snapshot = self._encode(await asyncio.to_thread(kind.view, state))
+
+    def admit(self, member: Member) -> None:
+        """Add or replace a member, and send them a snapshot."""
+        replica, peer = self.replica, member.peer
+        if peer.closed:
+            return
+        self.by_peer[peer] = member
+        peer.rooms[self.code] = self._room
+        snapshot = self._snapshot or self._encode(replica.kind.view(replica.state))
+        if len(self.by_peer) > FEW:
+            self._snapshot = snapshot
+        peer.send(snapshot, member.plays)
+        for extension in self.extensions:
+            extension.on_snapshot(member)
+
+    async def switch_to(self, replica: Replica) -> None:
+        self.replica, self._snapshot = replica, b""
+        if self.by_peer:
+            await self.prepare_snapshot()
+        self.resend_snapshot()
+
+    def resend_snapshot(self) -> None:
+        """Replace what every member has, after a reload or an event that needs it."""
+        self.owed_snapshot = False
+        self._update_roles()
+        for member in list(self.by_peer.values()):
+            self.admit(member)
+
+    def dismiss(self, peer: Peer) -> None:
+        peer.rooms.pop(self.code, None)
+        if member := self.by_peer.pop(peer, None):
+            for extension in self.extensions:
+                extension.on_leave(member)
+
+    def close(self) -> None:
+        for peer in list(self.by_peer):
+            self.dismiss(peer)
+        for extension in self.extensions:
+            extension.close()
+        self.extend(())
+
+    def _encode(self, view: Mapping[str, Any]) -> bytes:
+        about = {"type": "snapshot", "room": self.code, "seq": self.replica.seq}
+        return encode(about | {"kind": self.replica.kind.name, "state": view})
+
+    def _update_roles(self) -> None:
+        kind, state = self.replica.kind, self.replica.state
+        for peer, member in self.by_peer.items():
+            member.plays = member.wants_to_play and kind.plays(state, peer.user)

@@ -1,0 +1,92 @@
+"""The rooms in one node's memory, and starting and reading those that are not."""
+
+import asyncio
+
+from msgspec import Raw
+
+from gridhall.rooms.catalogue import Catalogue
+from gridhall.rooms.codes import is_code, no_such_room, room_code
+from gridhall.rooms.commit.deadlines import JobHandlers
+from gridhall.rooms.commit.draft import new_tag
+from gridhall.rooms.commit.judge import Judge
+from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.kind import OpenRoom
+from gridhall.rooms.log.indexes import index_entry_of, list_index
+from gridhall.rooms.log.replica import Replica, load_replica
+from gridhall.rooms.node.queries import Queries
+from gridhall.rooms.node.replies import Replies
+from gridhall.rooms.node.room import Room
+from gridhall.runtime.tasks import Tasks
+from gridhall.store.entry import Entry, Record, encode
+from gridhall.store.keys import RoomKeys
+from gridhall.store.store import Store
+
+
+class Registry:
+    """Features see it as `extension.Rooms`, which says what those methods do."""
+
+    def __init__(
+        self,
+        store: Store,
+        catalogue: Catalogue,
+        heartbeat: Heartbeat,
+        queries: Queries,
+        in_flight: Tasks,
+        rooms_joined: int,
+    ) -> None:
+        self._store = store
+        self._catalogue = catalogue
+        self._heartbeat = heartbeat
+        self._judge = Judge(heartbeat, rooms_joined)
+        self._replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
+        self.loaded: dict[str, Room] = {}
+        self.job_handlers: JobHandlers = {OpenRoom: self.open}
+        """Who does each type of `Job`. A feature's are added in `app`."""
+
+    @property
+    def busy(self) -> bool:
+        return any(room.loop.busy for room in self.loaded.values())
+
+    def room(self, code: str) -> Room:
+        """The room in memory. One that turns out not to exist refuses its requests and closes."""
+        if code not in self.loaded:
+            if not is_code(code):
+                raise no_such_room()
+            self.loaded[code] = Room(
+                code,
+                self._store,
+                self._catalogue,
+                self._heartbeat,
+                self._judge,
+                self._replies,
+                self.job_handlers,
+                self.loaded.pop,
+            )
+        return self.loaded[code]
+
+    async def open(self, job: OpenRoom) -> str:
+        kind, opened, now = self._catalogue[job.kind].kind, job.opened, self._heartbeat.now()
+        keys = RoomKeys(room_code(self._heartbeat.secret, job.origin))
+        entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
+        state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
+        await self._store.logs.append(keys, entry, index_entry_of(kind, state, now).scores())
+        return keys.code
+
+    async def read(self, keys: RoomKeys, seq: int = 0, tag: int = 0) -> Replica | None:
+        room = self.loaded.get(keys.code)
+        if room and room.loaded:
+            return None if room.copy.tag == tag else room.copy
+        if tag and await self._store.logs.read(keys, seq, tag) == (tag, []):
+            return None
+        return await load_replica(keys, self._store.logs, self._catalogue)
+
+    async def listed(self, name: str, most: int) -> list[str]:
+        return [code for code, _ in await self._store.logs.top(list_index(name), None, most)]
+
+    def resync(self) -> None:
+        for room in self.loaded.values():
+            room.resync()
+
+    def close(self) -> None:
+        for room in list(self.loaded.values()):
+            room.close()

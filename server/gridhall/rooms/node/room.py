@@ -1,0 +1,162 @@
+"""A room in one node's memory: its commit loop, members and extensions, joined up."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
+
+from gridhall.rooms.catalogue import Catalogue
+from gridhall.rooms.commit.deadlines import JobHandlers
+from gridhall.rooms.commit.draft import Draft
+from gridhall.rooms.commit.judge import Judge, Outcome
+from gridhall.rooms.commit.loop import CommitLoop
+from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.log.checkpoints import Checkpoints
+from gridhall.rooms.log.follower import Follower
+from gridhall.rooms.log.replica import Logged, Replica
+from gridhall.rooms.member import NOBODY, Peer, Request
+from gridhall.rooms.node.members import Members
+from gridhall.rooms.node.replies import Replies
+from gridhall.runtime.tasks import Tasks
+from gridhall.store.entry import Entry
+from gridhall.store.keys import RoomKeys
+from gridhall.store.node_messages import NodeMessage
+from gridhall.store.store import Store
+from gridhall.wire.encoding import encode
+
+
+class Room:
+    """Extensions see it as `extension.Room`, which says what the methods do."""
+
+    __slots__ = (
+        "_checkpoints",
+        "_forget",
+        "_heartbeat",
+        "_members",
+        "_replies",
+        "_store",
+        "_subscription",
+        "_tasks",
+        "code",
+        "copy",
+        "gone",
+        "keys",
+        "loaded",
+        "loop",
+        "members",
+    )
+    copy: Replica
+
+    def __init__(
+        self,
+        code: str,
+        store: Store,
+        catalogue: Catalogue,
+        heartbeat: Heartbeat,
+        judge: Judge,
+        replies: Replies,
+        job_handlers: JobHandlers,
+        forget: Callable[[str], object],
+    ) -> None:
+        self.code = code
+        self.keys = RoomKeys(code)
+        self.gone = NOBODY
+        self.loaded = False
+        self._store = store
+        self._heartbeat = heartbeat
+        self._replies = replies
+        self._forget = forget
+        self._members = Members(code, self)
+        self.members = self._members.by_peer
+        self._subscription = store.subscriptions.add(self.keys, self)
+        self._checkpoints: Checkpoints | None = None
+        follower = Follower(self.keys, store.logs, catalogue, self)
+        self.loop = CommitLoop(self, follower, judge, store.logs, heartbeat, job_handlers)
+        self._tasks = Tasks()
+        self.spawn(self.loop.run())
+
+    @property
+    def node(self) -> str:
+        return self._heartbeat.node
+
+    @property
+    def subscribed(self) -> bool:
+        return self._subscription.active
+
+    @property
+    def deserted(self) -> bool:
+        """Whether nothing would be missed if the room left this node's memory."""
+        extensions = self._members.extensions
+        return not (self.members or self.loop.busy or any(each.busy for each in extensions))
+
+    def now(self) -> int:
+        return max(self._heartbeat.now(), self.copy.time)
+
+    def submit(self, request: Request) -> None:
+        self.loop.submit(request)
+
+    def dismiss(self, peer: Peer) -> None:
+        self._members.dismiss(peer)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        self._tasks.spawn(work)
+
+    def publish(self, topic: str, body: bytes = b"") -> None:
+        self._store.node_messages.send(self.keys, NodeMessage(self.node, topic, body))
+
+    def resync(self) -> None:
+        self.loop.doubt()
+        for extension in self._members.extensions:
+            extension.resync()
+
+    def on_entry(self, entry: Entry) -> None:
+        self.loop.hint(entry)
+
+    def on_node_message(self, message: NodeMessage) -> None:
+        if message.node != self.node:
+            for extension in self._members.extensions:
+                if extension.topic == message.topic:
+                    extension.on_node_message(message.body)
+
+    async def on_load(self, replica: Replica) -> None:
+        self.copy = replica
+        await self._members.switch_to(replica)
+        if not self.loaded:
+            self.loaded = True
+            if save := replica.kind.save:
+                self._checkpoints = Checkpoints(self.keys, self._store.logs, save, self.spawn)
+            factories = replica.room_type.extensions
+            suited = (each for each in factories if each.type.suits(replica.state))
+            self._members.extend(tuple(each.make(self) for each in suited))
+        for extension in self._members.extensions:
+            extension.resync()
+
+    def announce(self, news: Sequence[Logged]) -> None:
+        self._members.announce(news)
+
+    def on_commit(self, draft: Draft) -> None:
+        self.copy.advance(draft.entry, draft.state, draft.index_entry, draft.digests)
+        self._members.announce(draft.news)
+        if self._checkpoints:
+            self._checkpoints.count(self.copy, draft.entry)
+
+    async def answer(
+        self, draft: Draft, batch: Sequence[Request], outcomes: Sequence[Outcome]
+    ) -> None:
+        members = self._members
+        if draft.admits or (members.owed_snapshot and self.members):
+            await members.prepare_snapshot()
+        if members.owed_snapshot:
+            members.resend_snapshot()
+        for request, outcome in zip(batch, outcomes, strict=True):
+            self._replies.reply(members, request, outcome)
+
+    def on_gone(self) -> None:
+        self._members.broadcast(encode({"type": "closed", "room": self.code}))
+        self.close()
+
+    def close(self) -> None:
+        self._members.close()
+        self._subscription.cancel()
+        self._tasks.cancel()
+        self._forget(self.code)
+        # These refer back to the room, which would stay in memory until a full collection.
+        del self._subscription, self.loop, self._members, self._checkpoints

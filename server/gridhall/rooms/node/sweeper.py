@@ -1,0 +1,81 @@
+"""A node's periodic sweeps over rooms. Every node does them all, which head checks make safe."""
+
+import time
+from collections.abc import Coroutine
+from operator import itemgetter
+from typing import Any
+
+from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.log.indexes import DEADLINES, KEPT, UNUSED
+from gridhall.rooms.node.archive import Archive
+from gridhall.rooms.node.registry import Registry
+from gridhall.runtime.policy import Policy
+from gridhall.runtime.tasks import every
+from gridhall.store.logs import Logs
+
+LOOK_AHEAD_MS = 2500
+"""A room is loaded and woken this long before its deadline."""
+MOST_IDLE_ROOMS = 256
+"""Where rooms come and go quickly, keeping them all would spread the live ones over the heap."""
+ROUNDS_PER_CHECK = 16
+ROUND_SECONDS = 0.25
+SWEEP_LIMIT = 1000
+_HOUR_MS = 3600 * 1000
+
+
+class Sweeper:
+    def __init__(
+        self, rooms: Registry, archive: Archive, logs: Logs, heartbeat: Heartbeat, policy: Policy
+    ) -> None:
+        self._rooms = rooms
+        self._archive = archive
+        self._logs = logs
+        self._heartbeat = heartbeat
+        self._policy = policy
+        self._round = 0
+        self._empty_since: dict[str, float] = {}
+
+    def chores(self) -> list[Coroutine[Any, Any, None]]:
+        return [
+            every(1, self._load_rooms_with_deadlines),
+            every(ROUND_SECONDS, self._check_heads),
+            every(1, self._unload_idle_rooms),
+            every(5, self._delete_expired_rooms),
+        ]
+
+    async def _load_rooms_with_deadlines(self) -> None:
+        for code, _ in await self._logs.top(DEADLINES, self._heartbeat.now() + LOOK_AHEAD_MS):
+            self._empty_since.pop(code, None)
+            self._rooms.room(code).loop.doubt()
+
+    async def _check_heads(self) -> None:
+        """Pub/sub is only a hint, so each quiet room is compared with its log now and then."""
+        self._round += 1
+        now = self._heartbeat.now()
+        for room in self._rooms.loaded.values():
+            if room.loaded and (room.keys.bucket + self._round) % ROUNDS_PER_CHECK == 0:
+                room.copy.dedupe.age(now)
+                if room.members and now - room.copy.time > 1000:
+                    room.loop.doubt()
+
+    async def _unload_idle_rooms(self) -> None:
+        now, rooms = time.monotonic(), self._rooms.loaded
+        self._empty_since = {
+            code: self._empty_since.get(code, now)
+            for code, room in rooms.items()
+            if not room.members
+        }
+        latest_first = sorted(self._empty_since.items(), key=itemgetter(1), reverse=True)
+        for place, (code, since) in enumerate(latest_first):
+            was_empty_before = since < now
+            is_surplus = place >= MOST_IDLE_ROOMS and was_empty_before
+            is_stale = now - since >= self._policy.idle_seconds
+            if (is_surplus or is_stale) and rooms[code].deserted:
+                rooms[code].close()
+
+    async def _delete_expired_rooms(self) -> None:
+        lifetimes = {UNUSED: self._policy.keep_unused_hours, KEPT: self._policy.retention_days * 24}
+        for index, hours in lifetimes.items():
+            if hours:
+                latest = self._heartbeat.now() - int(hours * _HOUR_MS)
+                await self._archive.expire(index, latest, SWEEP_LIMIT)
