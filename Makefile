@@ -1,5 +1,5 @@
 # make run     set up and start the server: make run HOST=0.0.0.0 PORT=9000 ARGS="--data-dir games"
-# make test    set up and run every test, or some: make test ARGS=tests/maze
+# make test    set up and run every test, or some: make test ARGS=tests/games/maze
 # make check   lint, check types and check the import layers
 # make storm   break nodes and Redis under load, then audit the logs: make storm ARGS="--rounds 20"
 # make bench   measure against the peers, or some rows: make bench ARGS="games renju --quick"

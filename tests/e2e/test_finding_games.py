@@ -17,7 +17,7 @@ def waiting(page):
     return page.get_by_role("dialog", name="Looking for an opponent")
 
 
-def shelf(page, title):
+def room_list(page, title):
     return page.get_by_role("region", name=title)
 
 
@@ -39,7 +39,7 @@ async def test_a_seek_outlives_a_reload_and_a_restart_and_makes_one_game(
     assert await room_code(ann) == await room_code(bob)
     await ann.go_back()
     await ann.reload()
-    await expect(shelf(ann, "My games").get_by_role("link")).to_have_count(1)
+    await expect(room_list(ann, "My games").get_by_role("link")).to_have_count(1)
     await expect(waiting(ann)).to_have_count(0)
 
 
@@ -70,20 +70,20 @@ async def test_one_click_accepts_a_challenge_and_the_slower_one_watches(person, 
     slow = await person(None)
     relay = await Relay.on(slow)
     await slow.goto("/")
-    await expect(shelf(slow, "Open challenges")).to_contain_text("Ann")
+    await expect(room_list(slow, "Open challenges")).to_contain_text("Ann")
     relay.lose = lambda message: "rooms" in message
 
     quick = await person(phone=True)
-    await shelf(quick, "Open challenges").get_by_role("link", name="Accept").tap()
+    await room_list(quick, "Open challenges").get_by_role("link", name="Accept").tap()
     await maker.expect("event", lambda event: event.get("user") != maker.user, name="seated")
-    await shelf(slow, "Open challenges").get_by_role("link", name="Accept").click()
+    await room_list(slow, "Open challenges").get_by_role("link", name="Accept").click()
     await expect(slow.get_by_role("alert")).to_contain_text("no free place")
 
 
 async def test_live_games_come_in_pages(person, server, connect):
     black, white = await connect(server), await connect(server)
     rooms = [await seat(black, white) for _ in range(PAGE_SIZE + 1)]
-    games = shelf(await person(), "Live games")
+    games = room_list(await person(), "Live games")
     await expect(games.get_by_role("link")).to_have_count(PAGE_SIZE)
     await games.get_by_role("button", name="Older").click()
     await expect(games.get_by_role("link")).to_have_count(1)
