@@ -1,7 +1,6 @@
 import math
 from itertools import pairwise, product
 from random import Random
-from unittest.mock import patch
 
 import networkx
 import pytest
@@ -12,11 +11,9 @@ from msgspec.structs import replace
 from gridhall.games.maze.formats.rows import read_rows
 from gridhall.games.maze.generators import generate
 from gridhall.games.maze.grid import OPEN, WALL, Grid
-from gridhall.games.maze.solvers import level_by_level
 from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.games.maze.solvers.best_first import CROWDED
 from gridhall.games.maze.solvers.heuristic import MAX_AIMS
-from gridhall.games.maze.solvers.search import Search
 
 
 @st.composite
@@ -83,17 +80,6 @@ def test_weighted_solvers_find_the_cost_that_networkx_does(algorithm, grid, diag
     distances = trace.distances(len(trace.visited))
     for tile in trace.visited:
         assert distances[tile] == pytest.approx(costs[grid.point(tile)])
-
-
-@pytest.mark.parametrize("algorithm", ["dijkstra", "astar"])
-@given(grids(tiles=(WALL, 1, 1, 1, 1), most_goals=2 * MAX_AIMS))
-def test_even_ground_is_searched_exactly_as_the_heap_would(algorithm, grid):
-    assert Search(grid, diagonal=False, labelled=False).even
-    by_levels = solve(grid, algorithm)
-    with patch.object(level_by_level, "BATCH", 0):
-        assert solve(grid, algorithm) == by_levels
-    with patch.object(Search, "even", False):
-        assert solve(grid, algorithm) == by_levels
 
 
 @given(grids(), st.booleans())

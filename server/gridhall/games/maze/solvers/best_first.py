@@ -4,7 +4,6 @@ from array import array
 from heapq import heapify, heappop, heappush, heappushpop
 
 from gridhall.games.maze.grid import MAX_SIDE
-from gridhall.games.maze.solvers.level_by_level import level_by_level
 from gridhall.games.maze.solvers.search import DOWN, LEFT, RIGHT, UP, Path, Search
 
 TILE_MASK = (1 << (MAX_SIDE**2 - 1).bit_length()) - 1
@@ -14,15 +13,6 @@ CROWDED = 1024
 
 def best_first(search: Search, estimates: "array[int] | None", *, counts_distance: bool) -> Path:
     """Ties go to the smaller estimate, and then to the tile that comes first in reading order."""
-    if counts_distance and search.even:
-        return level_by_level(search, estimates)
-    path = _by_heap(search, estimates, counts_distance)
-    if search.labeller:
-        search.labeller.weigh(estimates, search.unit, counts_distance=counts_distance)
-    return path
-
-
-def _by_heap(search: Search, estimates: "array[int] | None", counts_distance: bool) -> Path:
     moves, exits, goals = search.moves(RIGHT, UP, LEFT, DOWN), search.exits, search.goals
     came, visited, labeller = search.came, search.visited, search.labeller
     costs, unit, done = search.costs, search.unit, bytearray(len(exits))
@@ -34,7 +24,7 @@ def _by_heap(search: Search, estimates: "array[int] | None", counts_distance: bo
     per_distance = per_estimate * 2 * MAX_SIDE * unit if counts_distance else 0
     per_estimate += per_distance
     # The newest entry waits outside the heap, because it is often the next to be taken.
-    heap, newest, crowded = [search.start], None, CROWDED
+    heap, newest, crowded, path = [search.start], None, CROWDED, None
     if labeller:
         labeller.add(search.start, 0)
     while heap or newest is not None:
@@ -45,7 +35,8 @@ def _by_heap(search: Search, estimates: "array[int] | None", counts_distance: bo
         done[tile] = True
         visited.append(tile)
         if tile in goals:
-            return search.path_to(tile)
+            path = search.path_to(tile)
+            break
         if labeller:
             labeller.begin_step()
         here = distances[tile]
@@ -64,7 +55,9 @@ def _by_heap(search: Search, estimates: "array[int] | None", counts_distance: bo
                     newest += estimates[neighbour] * per_estimate
                 if labeller:
                     labeller.add(neighbour, distance)
-    return None
+    if labeller:
+        labeller.weigh(estimates, unit, counts_distance=counts_distance)
+    return path
 
 
 def _sweep(heap: list[int], done: bytearray) -> int:

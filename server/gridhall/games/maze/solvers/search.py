@@ -103,11 +103,6 @@ class Search:
         return straight + slanted * math.sqrt(2) if slanted else straight
 
 
-def shifted(tiles: int, offset: int) -> int:
-    """Of an integer with a byte a tile, give each tile the byte of the one `offset` further on."""
-    return tiles >> 8 * offset if offset > 0 else tiles << -8 * offset
-
-
 def _bit(direction: Point) -> int:
     return 1 << DIRECTIONS.index(direction)
 
@@ -119,7 +114,8 @@ def _exits(grid: Grid, diagonal: bool) -> bytes:
     ground = int.from_bytes(b"\0".join(grid.rows).translate(_IS_OPEN), "little")
 
     def open_at(dx: int, dy: int) -> int:
-        return ground & shifted(ground, dy * stride + dx)
+        bits = 8 * (dy * stride + dx)
+        return ground & (ground >> bits if bits > 0 else ground << -bits)
 
     exits = 0
     for bit, (dx, dy) in enumerate(DIRECTIONS if diagonal else DIRECTIONS[:4]):
