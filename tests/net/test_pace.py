@@ -13,6 +13,7 @@ RATE = 4
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
     monkeypatch.setattr("gridhall.net.pace.time", clock)
+    monkeypatch.setattr("gridhall.net.bucket.time", clock)
     return clock
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
-from gridhall.net.limits import Allowance, Limits
+from gridhall.net.bucket import Bucket
+from gridhall.net.limits import Limits
 
-BURST_MINUTES = 5
+BURST_SECONDS = 300
 
 
 class Quota:
@@ -13,18 +14,13 @@ class Quota:
 
     def __init__(self, limits: Limits) -> None:
         self.connections = 0
-        self.rooms = _per_minute(limits.rooms_per_minute)
-        self.guests = _per_minute(limits.guests_per_minute)
-        self.misses = _per_minute(limits.misses_per_minute)
+        self.rooms = Bucket(limits.rooms_per_minute / 60, BURST_SECONDS)
+        self.guests = Bucket(limits.guests_per_minute / 60, BURST_SECONDS)
+        self.misses = Bucket(limits.misses_per_minute / 60, BURST_SECONDS)
 
     @property
     def untouched(self) -> bool:
-        allowances = (self.rooms, self.guests, self.misses)
-        return not self.connections and all(allowance.untouched for allowance in allowances)
-
-
-def _per_minute(rate: float) -> Allowance:
-    return Allowance(rate / 60, rate * BURST_MINUTES)
+        return not self.connections and self.rooms.full and self.guests.full and self.misses.full
 
 
 class Addresses:

@@ -1,7 +1,6 @@
 """How much one client, one address and all of them together may ask of a node."""
 
 import math
-import time
 from dataclasses import dataclass, replace
 
 from gridhall.runtime.settings import KIB, setting
@@ -43,41 +42,3 @@ class Limits:
             misses_per_minute=math.inf,
             connections_per_address=math.inf,
         )
-
-
-class Allowance:
-    """A token bucket."""
-
-    __slots__ = ("_burst", "_left", "_rate", "_time")
-
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate = per_second
-        self._burst = self._left = burst
-        self._time = time.monotonic()
-
-    def take(self) -> bool:
-        if self._left == math.inf:
-            return True
-        if self._refill() < 1:
-            return False
-        self._left -= 1
-        return True
-
-    def charge(self) -> None:
-        """Take one for something already done, going into debt if need be."""
-        if self._left != math.inf:
-            self._left = self._refill() - 1
-
-    @property
-    def exhausted(self) -> bool:
-        return self._left < 1 and self._refill() < 1
-
-    @property
-    def untouched(self) -> bool:
-        return self._left == self._burst or self._refill() == self._burst
-
-    def _refill(self) -> float:
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._time) * self._rate)
-        self._time = now
-        return self._left

@@ -2,6 +2,7 @@
 
 import time
 
+from gridhall.net.bucket import Bucket
 from gridhall.net.limits import Limits
 from gridhall.runtime.settings import KIB
 
@@ -12,22 +13,17 @@ PAUSE_SECONDS = 1.0
 
 
 class Pace:
-    """Two token buckets, each kept as the time at which it will be full again."""
-
-    __slots__ = ("_bytes_full_at", "_limits", "_paused_until", "_requests_full_at")
+    __slots__ = ("_bytes", "_paused_until", "_requests")
 
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._requests_full_at = self._bytes_full_at = self._paused_until = 0.0
+        self._requests = Bucket(limits.requests_per_second, REQUEST_BURST_SECONDS)
+        self._bytes = Bucket(limits.kib_per_second * KIB, BYTE_BURST_SECONDS)
+        self._paused_until = 0.0
 
     def take(self, size: int) -> bool:
-        now, limits = time.monotonic(), self._limits
-        requests = max(self._requests_full_at, now) + 1 / limits.requests_per_second
-        data = max(self._bytes_full_at, now) + size / KIB / limits.kib_per_second
-        if requests > now + REQUEST_BURST_SECONDS or data > now + BYTE_BURST_SECONDS:
-            return False
-        self._requests_full_at, self._bytes_full_at = requests, data
-        return True
+        if passes := self._bytes.has(size) and self._requests.take():
+            self._bytes.charge(size)
+        return passes
 
     def seconds_to_wait(self, size: int) -> float:
         """0 if a request may pass. After one that may not, nothing overtakes it for a while."""

@@ -143,7 +143,7 @@ class Session:
         if code is None:
             raise Refusal("bad_request", "A “{type}” request needs a room.", type=request.type)
         # Hits are refused too, or the answers would still tell which guesses were right.
-        if code not in self.rooms and self.quota.misses.exhausted:
+        if code not in self.rooms and not self.quota.misses.has():
             raise Refusal("rate_limited", "Too many unknown room codes. Wait a minute.")
         if self._fences and code in self._fences:
             first_id, until = self._fences[code]
