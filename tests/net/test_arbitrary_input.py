@@ -66,10 +66,10 @@ def values_of(shape):
 
 
 def requests_to(room_type):
-    asides = [aside for extension in room_type.extensions for aside in extension.asides]
+    others = [each for factory in room_type.extensions for each in factory.type.requests]
     return st.one_of(
         st.tuples(st.just(type_name(request)), values_of(shapes.type_info(request)))
-        for request in (*room_type.kind.commands, *room_type.kind.queries, *asides)
+        for request in (*room_type.kind.commands, *room_type.kind.queries, *others)
     )
 
 

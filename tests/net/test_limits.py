@@ -49,6 +49,12 @@ async def test_nesting_is_limited_exactly(connect):
     assert "16 levels" in (await client.ask("ping", deep=levels(16)))["message"]
 
 
+async def test_the_values_of_a_message_are_limited_exactly(connect):
+    client, around_the_list = await connect(), 7
+    await client.ok("ping", wide=[0] * (65_536 - around_the_list))
+    assert await client.refused("ping", wide=[0] * (65_537 - around_the_list)) == "too_large"
+
+
 async def test_too_many_requests_or_bytes_are_refused_for_a_while(start_server, connect):
     server = start_server("--requests-per-second", 4, "--kib-per-second", 10)
     hasty, heavy = await connect(server), await connect(server)

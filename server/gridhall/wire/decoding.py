@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Generic, TypeVar
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
 
-from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, msgpack
+from msgspec import DecodeError, Struct, ValidationError, inspect, msgpack
 
 from gridhall.wire.encoding import encode
 from gridhall.wire.refusal import Refusal
@@ -12,7 +13,7 @@ from gridhall.wire.refusal import Refusal
 Body = TypeVar("Body", bound=Struct)
 
 _FIELD_PATH = re.compile(r"`\$\.?")
-_NIL = Raw(encode(None))
+UNDECODABLE = (DecodeError, UnicodeDecodeError, RecursionError, TypeError)
 
 
 def type_name(request: type[Struct]) -> str:
@@ -42,21 +43,27 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
     try:
         return decoder.decode(frame)
     except ValidationError as error:
-        if "got `None`" in str(error) and (trimmed := _without_nil_fields(frame)):
-            return decode(decoder, trimmed)
         cause = _FIELD_PATH.sub("`", str(error))[:200]
-        if "of length <=" in cause:
-            raise Refusal("too_large", "The request is too large: {cause}.", cause=cause) from None
-        raise Refusal("bad_request", "The request is malformed: {cause}.", cause=cause) from None
-    except (DecodeError, UnicodeDecodeError, RecursionError):
+    except UNDECODABLE:
         raise Refusal("bad_request", "The message is not valid MessagePack.") from None
+    fields = {}
+    with suppress(*UNDECODABLE):
+        fields = msgpack.decode(frame, type=dict[str, Any])
+    if None in fields.values():  # Nil means left out, as JavaScript's `undefined` does.
+        return decode(decoder, encode({key: val for key, val in fields.items() if val is not None}))
+    if _is_too_long(fields, inspect.type_info(decoder.type)):
+        raise Refusal("too_large", "The request is too large: {cause}.", cause=cause)
+    raise Refusal("bad_request", "The request is malformed: {cause}.", cause=cause)
 
 
-def _without_nil_fields(frame: Any) -> bytes | None:
-    """Nil means left out, as JavaScript's `undefined` does. None if no field is nil."""
-    try:
-        fields = msgpack.decode(frame, type=Annotated[dict[str, Raw], Meta(max_length=64)])
-    except (DecodeError, UnicodeDecodeError, RecursionError):
-        return None
-    given = {name: value for name, value in fields.items() if value != _NIL}
-    return encode(given) if len(given) < len(fields) else None
+def _is_too_long(value: Any, shape: inspect.Type) -> bool:
+    match shape, value:
+        case inspect.UnionType(types=options), _:
+            return any(_is_too_long(value, option) for option in options)
+        case inspect.StructType(fields=fields), dict():
+            return any(_is_too_long(value.get(field.encode_name), field.type) for field in fields)
+        case inspect.StrType(max_length=int(most)), str():
+            return len(value) > most
+        case inspect.CollectionType(max_length=int(most), item_type=item), list():
+            return len(value) > most or any(_is_too_long(each, item) for each in value)
+    return False
