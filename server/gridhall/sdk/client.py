@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 from gridhall.sdk.address import read_code, read_link
 from gridhall.sdk.connection import Connection
@@ -27,7 +27,7 @@ class Client:
         """The server's time, in milliseconds since 1970."""
         return self._connection.now()
 
-    async def create(self, kind: Literal["gomoku", "maze"], /, **settings: Any) -> Room:
+    async def create(self, kind: str, /, **settings: Any) -> Room:
         """Make a room, and join it as a player."""
         answer = await self.request("create", kind=kind, settings=settings)
         return await self.join(answer["room"])

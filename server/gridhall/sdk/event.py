@@ -21,6 +21,9 @@ class Event:
     def __getitem__(self, field: str) -> Any:
         return self.fields[field]
 
+    def _pick(self, *fields: str) -> dict[str, Any]:
+        return {field: self[field] for field in fields if field in self.fields}
+
 
 def event_from(message: dict[str, Any]) -> Event:
     fields = dict(message)

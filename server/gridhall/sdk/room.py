@@ -3,11 +3,12 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from typing import Any, Literal, Self, TypeAlias
 
-from gridhall.sdk import states
 from gridhall.sdk.connection import Connection, Message
 from gridhall.sdk.event import Event, event_from
+from gridhall.sdk.kinds import KINDS, Kind
 
 Colour: TypeAlias = Literal["black", "white"]
 Role: TypeAlias = Literal["player", "spectator"]
@@ -26,6 +27,7 @@ class Room:
         """As of the last event received, which may be ahead of the last one read."""
         self.seq = 0
         self._connection = connection
+        self._kind = Kind()
         self._wanted: Role | None = None
         self._granted: Role = "spectator"
         self._snapshots = 0
@@ -43,14 +45,14 @@ class Room:
 
     @property
     def role(self) -> Role:
-        if self.kind == "gomoku":
+        if self._kind.has_seats:
             return "player" if self._wanted == "player" and self.colour else "spectator"
         return self._granted
 
     @property
     def my_turn(self) -> bool:
         """Whether a game has both its players, and waits for this user."""
-        if self.kind != "gomoku" or self.role != "player":
+        if not self._kind.has_seats or self.role != "player":
             return False
         return self.state["turn"] == self.colour and all(self.state["players"].values())
 
@@ -103,18 +105,19 @@ class Room:
         if self._wanted is None:
             return None
         # Someone who has no seat must not be given one just because their socket broke.
-        return {"room": self.code, "role": self.role if self.kind == "gomoku" else self._wanted}
+        return {"room": self.code, "role": self.role if self._kind.has_seats else self._wanted}
 
     def _receive(self, message: Message) -> None:
         event = event_from(message)
         if message["type"] == "event":
             if not self._snapshots:
                 return
-            states.apply(self.kind, self.state, event)
+            self._kind.apply(self.state, event)
             self.seq = event["seq"]
         elif event.name == "snapshot":
             self.kind, self.seq = event["kind"], event["seq"]
-            self.state = states.from_snapshot(self.kind, event["state"])
+            self._kind = KINDS.get(self.kind, self._kind)
+            self.state = self._kind.unpack(deepcopy(event["state"]))
             self._snapshots += 1
             self._skipping = False
         elif event.name == "rights":
