@@ -1,6 +1,6 @@
 # make run     set up and start the server: make run HOST=0.0.0.0 PORT=9000 ARGS="--data-dir games"
 # make test    set up and run every test, or some: make test ARGS=tests/games/maze
-# make check   lint, check types and check the import layers
+# make check   lint, and check types, import layers, and that the core names no game
 # make storm   break nodes and Redis under load, then audit the logs: make storm ARGS="--rounds 20"
 # make bench   measure against the peers, or some rows: make bench ARGS="games renju --quick"
 # make lock    pin the Python dependencies again (needs uv): make lock ARGS=--upgrade
@@ -44,6 +44,7 @@ check: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python scripts/check_names.py
 	cd client && npm run --silent check
 
 storm: .venv/.dev
