@@ -75,6 +75,14 @@ def server(start_server):
     return start_server()
 
 
+@pytest.fixture
+def connect_four(start_server, monkeypatch):
+    """Like `start_server`, through the tutorial's own entry point."""
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))
+    monkeypatch.setenv("TUNED_PROGRAM", "examples.connect_four")
+    return start_server
+
+
 @pytest.fixture(scope="session")
 def _common_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("common")

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from importlib import import_module
+from runpy import run_module
 
 VARIABLE = "TUNED_CONSTANTS"
 
@@ -21,6 +22,6 @@ def set_constants():
 if __name__ == "__main__":
     os.environ[VARIABLE] = sys.argv.pop(1)
     set_constants()
-    import_module("gridhall.cli.main").main()
+    run_module(os.environ.get("TUNED_PROGRAM", "gridhall"), run_name="__main__")
 elif "--workers" in sys.argv:  # Each worker is a new Python, which imports this file first.
     set_constants()

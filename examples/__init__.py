@@ -1,0 +1,1 @@
+"""Programs that stand outside the installed package."""

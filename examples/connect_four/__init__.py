@@ -1,0 +1,1 @@
+"""The game that docs/add-a-game.md builds."""
