@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
@@ -13,7 +14,7 @@ from bench import machine
 from bench.method import Arena, Plan
 from bench.rows.drawing import drawing
 from bench.rows.memory import churn, memory, storage
-from bench.rows.moves import games, many_games, paced, renju, two_nodes
+from bench.rows.moves import games, many_games, paced, release, renju, two_nodes
 from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
 from bench.rows.solvers import solvers
@@ -24,6 +25,7 @@ from gridhall.wire.refusal import Refusal
 
 ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "games": games,
+    "release": release,
     "profile": profile,
     "spectators": spectators,
     "memory": memory,
@@ -52,9 +54,19 @@ MOST_CONNECTIONS = 16_000
     default=MAZE,
     help="A Moving AI .map for the solvers, with its .map.scen beside it.",
 )
-def main(rows: Sequence[str], quick: bool, rounds: int | None, maze: Path) -> None:
+@click.option(
+    "--clone",
+    "clones",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="A clone for the row `release`, in which `make run` has run.",
+)
+def main(
+    rows: Sequence[str], quick: bool, rounds: int | None, maze: Path, clones: Sequence[Path]
+) -> None:
     """Measure gridhall beside its peers: the rows named, or all."""
     plan = Plan(maze, 1, 1, rounds or 2, shrink=10) if quick else Plan(maze, rounds=rounds or 5)
+    plan = replace(plan, clones=clones)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Its servers must end with it.
     if quick:
         click.echo("A quick trial: these figures are not for publishing.\n")

@@ -24,6 +24,7 @@ class Plan:
     seconds: float = 3
     rounds: int = 5
     shrink: int = 1
+    clones: Sequence[Path] = ()
 
     def size(self, full: int) -> int:
         return max(1, full // self.shrink)

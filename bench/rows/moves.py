@@ -31,6 +31,25 @@ async def games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     yield Line(f"{work}: moves a second", "", mine, bouts[1].name, colyseus)
 
 
+async def release(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """CPU per move beside each --clone, such as one of an earlier release."""
+    if not plan.clones:
+        return
+    starts = [servers.gridhall(python=clone / ".venv/bin/python") for clone in plan.clones]
+    count = plan.size(GAMES)
+    bouts = [
+        await arena.seat(await arena.start(start), games=count)
+        for start in (servers.gridhall(), *starts)
+    ]
+    for work, run in (
+        (f"{count:,} games flat out", _flat_out),
+        (f"{plan.size(PACE)} moves a second", _paced),
+    ):
+        ours, *others = map(per_move, await run(plan, bouts))
+        for clone, theirs in zip(plan.clones, others, strict=True):
+            yield Line(f"{work}: node CPU per move", "µs", ours, clone.name, theirs)
+
+
 async def renju(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     """One set of games under renju and freestyle."""
     node, count = await arena.start(servers.gridhall()), plan.size(GAMES)
