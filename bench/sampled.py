@@ -15,7 +15,7 @@ from types import CodeType, FrameType, ModuleType
 from gridhall import duel, features, games, net, rooms, store
 from gridhall.cli.main import main
 from gridhall.net import outbox, writer
-from gridhall.rooms.commit.judge import Judge
+from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.log import follower
 from gridhall.rooms.node import registry, sweeper
 from gridhall.rooms.node.members import Members
@@ -31,7 +31,7 @@ WRITING = "Writing to both players' sockets"
 TURNOVER = "Creating, joining and leaving rooms, presence and chores"
 STAGES = (READING, RULES, JUDGING, REDIS, WRITING, TURNOVER)
 
-_TURNOVER_FUNCTIONS = (Judge._judge_other, Replies._admit, Members.dismiss)
+_TURNOVER_FUNCTIONS = (Referee._judge_other, Replies._admit, Members.dismiss)
 # Modules are imported, not named in strings, so that moving one fails here. The first match counts.
 _BY_MODULE: list[tuple[ModuleType, str]] = [
     *((each, TURNOVER) for each in (features, registry, sweeper, follower, subscriptions)),

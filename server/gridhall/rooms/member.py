@@ -53,6 +53,8 @@ class Request(Struct):
     frame: bytes
     member: Member | None = None
     """For a sender inside the server, which has no need to join."""
+    outcome: Any = None
+    """What it gets if the draft that it was last judged on holds."""
 
     async def answer(self, fields: Awaitable[Mapping[str, Any]]) -> Refusal | None:
         """Give exactly one answer, however the work ends. Returns it if it is a no."""

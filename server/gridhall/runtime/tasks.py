@@ -40,6 +40,23 @@ class Tasks:
             logger.error("a background task failed", exc_info=failure)
 
 
+class Soon:
+    """Like `call_soon`, with one callback of the event loop for all. Work must not raise."""
+
+    def __init__(self) -> None:
+        self._due: list[Callable[[], None]] = []
+
+    def add(self, work: Callable[[], None]) -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._run)
+        self._due.append(work)
+
+    def _run(self) -> None:
+        due, self._due = self._due, []
+        for work in due:
+            work()
+
+
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:

@@ -1,8 +1,9 @@
 """Rooms' logs, and the indexes that change with them."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from gridhall.runtime.metrics import Metrics
@@ -15,7 +16,7 @@ from gridhall.store.entry import (
     encode,
 )
 from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
-from gridhall.store.script import Argument, Scripts
+from gridhall.store.script import Argument, Scripts, Then, resolve
 
 DEDUPE_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""
@@ -54,11 +55,12 @@ class Logs:
         room: RoomKeys,
         entry: Entry,
         scores: Mapping[str, int | None],
+        then: Then,
         subscribed: bool = False,
         claim: Claim | None = None,
-    ) -> Awaitable[int]:
+    ) -> None:
         """Append the entry if it follows the head, set the room's score in some indexes, and
-        give the verdict. A first entry starts the log, unless there is one.
+        give `then` the verdict or a `Refusal`.
         """
         keys = [room.head, room.log]
         caller = "1" if subscribed else "0"
@@ -67,7 +69,13 @@ class Logs:
         for index, score in scores.items():
             keys.append(index_key(room.bucket, index))
             args.append("" if score is None else score)
-        return self._commit(room.bucket, keys, args)
+        self._commit.call(room.bucket, keys, args, then)
+
+    async def start(self, room: RoomKeys, first: Entry, scores: Mapping[str, int | None]) -> None:
+        """Does nothing if the room has a log."""
+        verdict = asyncio.get_running_loop().create_future()
+        self.append(room, first, scores, partial(resolve, verdict))
+        await verdict
 
     def _count(self, verdicts: list[int], seconds: float) -> None:
         self._metrics.commits.inc(verdicts.count(COMMITTED))

@@ -80,7 +80,7 @@ class Script:
     ) -> "asyncio.Future[Any]":
         """Run the script's `run(keys, args)`. The future fails with a `Refusal`."""
         reply = self._new_future()
-        self.call(bucket, keys, args, partial(_resolve, reply))
+        self.call(bucket, keys, args, partial(resolve, reply))
         return reply
 
     def call(
@@ -165,7 +165,7 @@ def _deliver(calls: list[Call], results: list[Any]) -> None:
             logger.exception("could not deliver a result from Redis")
 
 
-def _resolve(future: "asyncio.Future[Any]", result: Any) -> None:
+def resolve(future: "asyncio.Future[Any]", result: Any) -> None:
     if future.done():
         return
     if isinstance(result, Refusal):

@@ -1,15 +1,17 @@
 """Judging a room's requests. Nothing but the draft changes until that is committed."""
 
 import hmac
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from gridhall.rooms.codes import request_digest, room_key
+from gridhall.rooms.commit.deadlines import JobHandlers
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.extension import ExtensionRequest
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.kind import Command, Join, Query
 from gridhall.rooms.member import AskKey, JoinRoom, LeaveRoom, Member, Peer, Request
+from gridhall.runtime.tasks import Soon
 from gridhall.wire.encoding import CommandOk, encode, ok
 from gridhall.wire.refusal import Refusal
 
@@ -37,21 +39,25 @@ def require_space(peer: Peer, code: str, most: int) -> None:
         raise Refusal("rate_limited", "A connection can be in {most} rooms at most.", most=most)
 
 
-class Judge:
-    def __init__(self, heartbeat: Heartbeat, rooms_joined: int) -> None:
+class Referee:
+    def __init__(self, heartbeat: Heartbeat, job_handlers: JobHandlers, rooms_joined: int) -> None:
         self._heartbeat = heartbeat
+        self.job_handlers = job_handlers
+        self.soon = Soon()
         self._rooms_joined = rooms_joined
 
-    def judge(self, draft: Draft, members: Mapping[Peer, Member], request: Request) -> Outcome:
-        """Add the request's events to the draft. This may run in a thread."""
+    def judge(self, draft: Draft, members: Mapping[Peer, Member], batch: Sequence[Request]) -> None:
+        """Add the requests' events to the draft, and set their outcomes. May run in a thread."""
         room_type = draft.replica.room_type
-        try:
-            body: Any = room_type.requests.parse(request.type, request.frame)
-            if request.type in room_type.commands:
-                return _judge_command(draft, members, request, body)
-            return self._judge_other(draft, request, body)
-        except Refusal as refusal:
-            return refusal.with_traceback(None)
+        for request in batch:
+            try:
+                body: Any = room_type.requests.parse(request.type, request.frame)
+                if request.type in room_type.commands:
+                    request.outcome = _judge_command(draft, members, request, body)
+                else:
+                    request.outcome = self._judge_other(draft, request, body)
+            except Refusal as refusal:
+                request.outcome = refusal.with_traceback(None)
 
     def _judge_other(self, draft: Draft, request: Request, body: Any) -> Outcome:
         match body:

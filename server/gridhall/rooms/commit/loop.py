@@ -1,14 +1,19 @@
-"""The commit loop, which alone moves a node's copy of a room forward, one batch at a time."""
+"""The commit loop, which alone moves a node's copy of a room forward, one batch at a time.
+
+A batch goes through `_begin`, `_judge`, `_offer`, `_settle` and `_answer`. These are plain calls,
+since one coroutine costs a move a tenth more CPU. A stage that must wait returns a coroutine, which
+gives the stage to go on with. It returns None only if the batch is with Redis, or answered.
+"""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
 
 from gridhall.rooms.commit.batches import any_of, take_batch
-from gridhall.rooms.commit.deadlines import JobHandlers, alarm_seconds, decide_what_is_due
+from gridhall.rooms.commit.deadlines import alarm_seconds, decide_what_is_due
 from gridhall.rooms.commit.draft import Draft
-from gridhall.rooms.commit.judge import Judge, Outcome
+from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.follower import Follower
 from gridhall.rooms.log.replica import Replica
@@ -23,6 +28,9 @@ LONGEST_TURN_MS = 3000
 """A turn must outlast judging the batch again, but others wait it out if its holder dies."""
 TURN_WAIT_SECONDS = 0.002
 
+Stage: TypeAlias = Callable[[], "Wait | None"]
+Wait: TypeAlias = Coroutine[Any, Any, Stage]
+
 
 class Host(Protocol):
     """The room, as its loop sees it."""
@@ -34,11 +42,13 @@ class Host(Protocol):
     @property
     def subscribed(self) -> bool: ...
 
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
+
     def on_commit(self, draft: Draft) -> None: ...
 
-    async def answer(
-        self, draft: Draft, batch: Sequence[Request], outcomes: Sequence[Outcome]
-    ) -> None: ...
+    def snapshot_to_prepare(self, draft: Draft) -> Coroutine[Any, Any, None] | None: ...
+
+    def answer(self, batch: Sequence[Request]) -> None: ...
 
     def on_gone(self) -> None:
         """There is no such room, or it cannot be loaded."""
@@ -46,42 +56,34 @@ class Host(Protocol):
 
 class CommitLoop:
     __slots__ = (
-        "_alarm",
-        "_follower",
-        "_heartbeat",
-        "_host",
-        "_idle",
-        "_job_handlers",
-        "_judge",
-        "_logs",
-        "_requests",
-        "_woken",
+        *("_alarm", "_batch", "_closed", "_follower", "_has_lost", "_heartbeat", "_host"),
+        *(
+            "_is_current",
+            "_referee",
+            "_logs",
+            "_requests",
+            "_offered",
+            "_verdict",
+            "_woken",
+            "busy",
+        ),
     )
 
     def __init__(
-        self,
-        host: Host,
-        follower: Follower,
-        judge: Judge,
-        logs: Logs,
-        heartbeat: Heartbeat,
-        job_handlers: JobHandlers,
+        self, host: Host, follower: Follower, referee: Referee, logs: Logs, heartbeat: Heartbeat
     ) -> None:
         self._host = host
         self._follower = follower
-        self._judge = judge
+        self._referee = referee
         self._logs = logs
         self._heartbeat = heartbeat
-        self._job_handlers = job_handlers
         self._requests: list[Request] = []
-        self._woken = False
-        """Whether another round is due, with or without requests."""
-        self._idle: asyncio.Future[None] | None = None
+        self._batch: Sequence[Request] = ()
         self._alarm: asyncio.TimerHandle | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._idle is None
+        self._is_current = self._has_lost = False
+        """Whether, since the batch arrived, the copy has been compared, or has lost a race."""
+        self.busy = self._closed = False
+        self._wake()
 
     def submit(self, request: Request) -> None:
         self._requests.append(request)
@@ -95,112 +97,139 @@ class CommitLoop:
         self._follower.doubted = True
         self._wake()
 
-    async def run(self) -> None:
-        loop = asyncio.get_running_loop()
-        try:
-            while await self._serve(take_batch(self._requests)):
-                if self._woken or self._requests:
-                    await asyncio.sleep(0)  # Not every batch waits for Redis, and others must run.
-                else:
-                    self._idle = loop.create_future()
-                    await self._idle
-        finally:
-            self._set_alarm(None)
-        self._host.on_gone()
+    def close(self) -> None:
+        self._closed = True
+        if self._alarm:
+            self._alarm.cancel()
 
     def _wake(self) -> None:
         self._woken = True
-        if idle := self._idle:
-            self._idle = None
-            if not idle.cancelled():  # The room may have closed in this turn of the event loop.
-                idle.set_result(None)
+        if not self.busy:
+            self.busy = True
+            self._referee.soon.add(self._run)
 
-    async def _serve(self, batch: Sequence[Request]) -> bool:
-        """Give each request exactly one answer. Says whether the room lives on."""
-        self._woken = False
+    def _run(self, stage: Stage | None = None) -> None:
         try:
-            draft, outcomes = await self._commit(batch)
-            await self._host.answer(draft, batch, outcomes)
-            self._set_alarm(alarm_seconds(draft, self._heartbeat))
+            if not self._closed and (wait := stage() if stage else self._begin()):
+                self._host.spawn(self._go_on_after(wait))
         except Exception as failure:
-            refusal = as_refusal(failure)
-            # The waiting requests too: none may overtake one whose outcome is unknown.
-            unanswered, self._requests = [*batch, *self._requests], []
-            for request in unanswered:
-                request.peer.refuse(request.id, refusal, self._host.keys.code)
-            return refusal.code != "no_such_room" and self._follower.replica is not None
-        return True
+            self._fail(failure)
 
-    async def _commit(self, batch: Sequence[Request]) -> tuple[Draft, list[Outcome]]:
-        """Judge the batch until a draft holds: one that Redis takes, or one that logs nothing."""
-        host, follower, heartbeat = self._host, self._follower, self._heartbeat
-        has_lost = is_current = False
-        if (replica := follower.replica) is None:
-            follower.doubted = False
-            replica = await follower.load()
-            is_current = not any_of(batch, replica.room_type.commands)  # A load awaits no replica.
-        elif follower.hints:
-            follower.follow_hints(replica)
-        room_type = replica.room_type
-        while True:
-            if follower.doubted:
-                # A resent command gets its `ok` from what is read, so replicas must have that too.
-                replica = await follower.catch_up(replica, any_of(batch, room_type.commands))
-                is_current = True
-            draft = Draft(replica, heartbeat.now(), host.gone)
-            if self._time_may_tell(replica, draft.context.now):
-                draft = await self._draft_what_is_due(replica)
-            judge = partial(self._judge.judge, draft, host.members)
-            if room_type.slow_commands and any_of(batch, room_type.slow_commands):
-                outcomes = await asyncio.to_thread(list, map(judge, batch))
-            else:
-                outcomes = list(map(judge, batch))
+    async def _go_on_after(self, wait: Wait) -> None:
+        try:
+            self._run(await wait)
+        except Exception as failure:
+            self._fail(failure)
 
-            if replica.unrecalled and (draft.news or _may_be_resent(replica, batch, outcomes)):
-                await follower.recall_digests(replica)
-            elif draft.news:
-                scores, claim = draft.seal(), self._claim_turn(draft) if has_lost else None
-                verdict = await self._logs.append(
-                    host.keys, draft.entry, scores, host.subscribed, claim
-                )
-                if verdict == COMMITTED:
-                    host.on_commit(draft)
-                    return draft, outcomes
-                if verdict == WAIT:
-                    await asyncio.sleep(TURN_WAIT_SECONDS)
-                has_lost = follower.doubted = True
-            elif is_current or all(request.type in room_type.unjudged for request in batch):
-                return draft, outcomes
-            else:  # Even a refusal is only as good as the copy that it was judged on.
-                follower.doubted = True
+    def _begin(self) -> Wait | None:
+        self._batch, follower = take_batch(self._requests), self._follower
+        self._woken = self._is_current = self._has_lost = False
+        if follower.hints:
+            follower.follow_hints()
+        return self._catch_up() if follower.doubted else self._judge()
 
-    def _time_may_tell(self, replica: Replica, now: int) -> bool:
-        deadline = replica.index_entry.deadline
-        if deadline is None:
-            return False
-        return deadline <= now or not self._heartbeat.calm_between(replica.time, now)
+    async def _catch_up(self, delay: float = 0) -> Stage:
+        if delay:
+            await asyncio.sleep(delay)
+        self._is_current = await self._follower.catch_up(self._batch)
+        return self._judge
 
-    async def _draft_what_is_due(self, replica: Replica) -> Draft:
-        heartbeat = self._heartbeat
-        if not heartbeat.fresh:
+    def _judge(self) -> Wait | None:
+        replica, now = self._follower.replica, self._heartbeat.now()
+        deadline, slow = replica.index_entry.deadline, replica.room_type.slow_commands
+        time_may_tell = deadline is not None and (
+            deadline <= now or not self._heartbeat.calm_between(replica.time, now)
+        )
+        is_slow = bool(slow) and any_of(self._batch, slow)
+        if time_may_tell or is_slow:
+            return self._judge_slowly(time_may_tell, is_slow)
+        draft = Draft(replica, now, self._host.gone)
+        self._referee.judge(draft, self._host.members, self._batch)
+        return self._offer(draft)
+
+    async def _judge_slowly(self, time_may_tell: bool, in_thread: bool) -> Stage:
+        replica, heartbeat = self._follower.replica, self._heartbeat
+        if time_may_tell and not heartbeat.fresh:
             await heartbeat.beat()  # No flag may fall in an outage that is not yet known here.
         draft = Draft(replica, heartbeat.now(), self._host.gone)
-        await decide_what_is_due(draft, heartbeat.outages_since(replica.time), self._job_handlers)
-        return draft
+        if time_may_tell:
+            outages = heartbeat.outages_since(replica.time)
+            await decide_what_is_due(draft, outages, self._referee.job_handlers)
+        judge = partial(self._referee.judge, draft, self._host.members, self._batch)
+        if in_thread:
+            await asyncio.to_thread(judge)
+        else:
+            judge()
+        return partial(self._offer, draft)
+
+    def _offer(self, draft: Draft) -> Wait | None:
+        host, replica, batch = self._host, draft.replica, self._batch
+        if replica.unrecalled and (draft.news or _may_be_resent(replica, batch)):
+            return _after(self._follower.recall_digests(), self._judge)
+        if draft.news:
+            scores, claim = draft.seal(), self._claim_turn(draft) if self._has_lost else None
+            self._offered = draft
+            self._logs.append(host.keys, draft.entry, scores, self._hear, host.subscribed, claim)
+            return None
+        if self._is_current or all(each.type in replica.room_type.unjudged for each in batch):
+            return self._answer(draft)
+        return self._catch_up()  # Even a refusal is only as good as the copy that it was judged on.
 
     def _claim_turn(self, draft: Draft) -> tuple[str, int]:
         judging_ms = max(0, self._heartbeat.now() - draft.context.now)
         return self._heartbeat.node, min(LONGEST_TURN_MS, TURN_MS + 4 * judging_ms)
 
-    def _set_alarm(self, seconds: float | None) -> None:
+    def _hear(self, verdict: int | Refusal) -> None:
+        self._verdict = verdict
+        self._run(self._settle)
+
+    def _settle(self) -> Wait | None:
+        draft, verdict = self._offered, self._verdict
+        del self._offered
+        if verdict == COMMITTED:
+            self._host.on_commit(draft)
+            return self._answer(draft)
+        if isinstance(verdict, Refusal):
+            raise verdict
+        self._has_lost = True
+        return self._catch_up(TURN_WAIT_SECONDS if verdict == WAIT else 0)
+
+    def _answer(self, draft: Draft) -> Wait | None:
+        if snapshot := self._host.snapshot_to_prepare(draft):
+            return _after(snapshot, partial(self._answer, draft))
+        batch, self._batch = self._batch, ()
+        self._host.answer(batch)
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if seconds is not None:
+        if (seconds := alarm_seconds(draft, self._heartbeat)) is not None:
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._wake)
+        self._rest()
+        return None
+
+    def _fail(self, failure: Exception) -> None:
+        # The waiting requests too: none may overtake one whose outcome is unknown.
+        unanswered, self._batch, self._requests = [*self._batch, *self._requests], (), []
+        refusal = as_refusal(failure)
+        for request in unanswered:
+            request.peer.refuse(request.id, refusal, self._host.keys.code)
+        if refusal.code == "no_such_room" or not self._follower.loaded:
+            self._host.on_gone()
+        else:
+            self._rest()
+
+    def _rest(self) -> None:
+        self.busy = False
+        if self._woken or self._requests:
+            self._wake()
 
 
-def _may_be_resent(replica: Replica, batch: Sequence[Request], outcomes: Sequence[Outcome]) -> bool:
+async def _after(work: Coroutine[Any, Any, None], stage: Stage) -> Stage:
+    await work
+    return stage
+
+
+def _may_be_resent(replica: Replica, batch: Sequence[Request]) -> bool:
     """A join that logs nothing and is not refused ends the same, whether resent or not."""
-    refused = any(isinstance(outcome, Refusal) for outcome in outcomes)
+    refused = any(isinstance(request.outcome, Refusal) for request in batch)
     return refused or any_of(batch, replica.room_type.commands)

@@ -7,6 +7,7 @@ from typing import Protocol
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import no_such_room
 from gridhall.rooms.log.replica import Folded, Logged, Replica, load_replica
+from gridhall.rooms.member import Request
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import Logs
@@ -23,7 +24,17 @@ class Listener(Protocol):
 class Follower:
     """Only the room's commit loop calls these methods, so the copy has one writer."""
 
-    __slots__ = ("_catalogue", "_keys", "_listener", "_logs", "doubted", "hints", "replica")
+    __slots__ = (
+        "_catalogue",
+        "_keys",
+        "_listener",
+        "_logs",
+        "doubted",
+        "hints",
+        "loaded",
+        "replica",
+    )
+    replica: Replica
 
     def __init__(
         self, keys: RoomKeys, logs: Logs, catalogue: Catalogue, listener: Listener
@@ -32,47 +43,58 @@ class Follower:
         self._logs = logs
         self._catalogue = catalogue
         self._listener = listener
-        self.replica: Replica | None = None
+        self.loaded = False
         self.hints: tuple[Entry, ...] = ()
         """Entries that pub/sub has brought. It may have lost others."""
         self.doubted = True
 
-    def follow_hints(self, replica: Replica) -> None:
+    def follow_hints(self) -> None:
         """What would be slow to take in is left to `catch_up`."""
         hints, self.hints = self.hints, ()
-        if not replica.room_type.slow_to_replay(hints):
-            self._take(replica, replica.fold(hints))
-        if hints[-1].seq > replica.seq:
+        if self.loaded and not self.replica.room_type.slow_to_replay(hints):
+            self._take(self.replica.fold(hints))
+        if not self.loaded or hints[-1].seq > self.replica.seq:
             self.doubted = True
 
-    async def load(self) -> Replica:
-        self.replica = await load_replica(self._keys, self._logs, self._catalogue)
-        await self._listener.on_load(self.replica)
-        return self.replica
-
-    async def catch_up(self, replica: Replica, replicated: bool) -> Replica:
-        """Read what the copy lacks. Ask for `replicated` if an `ok` may rest on that."""
+    async def catch_up(self, batch: Sequence[Request]) -> bool:
+        """Read what the copy lacks. Says whether the batch may be answered from what was read."""
         self.doubted = False
-        found = await self._logs.read(self._keys, replica.seq, replica.tag, replicated)
+        if not self.loaded:
+            await self._load()
+            return not self._has_commands(batch)  # A load awaits no replica.
+        replica = self.replica
+        # A resent command gets its `ok` from what is read, so replicas must have that too.
+        found = await self._logs.read(
+            self._keys, replica.seq, replica.tag, replicated=self._has_commands(batch)
+        )
         if found is None:
             raise no_such_room()
         head_tag, entries = found
         if replica.room_type.slow_to_replay(entries):
-            self._take(replica, await asyncio.to_thread(replica.fold, entries))
+            self._take(await asyncio.to_thread(replica.fold, entries))
         elif entries:
-            self._take(replica, replica.fold(entries))
-        # They differ if a failover has lost our tail, or the gap has been trimmed.
-        return replica if replica.tag == head_tag else await self.load()
+            self._take(replica.fold(entries))
+        if replica.tag != head_tag:  # A failover has lost our tail, or the gap has been trimmed.
+            await self._load()
+        return True
 
-    async def recall_digests(self, replica: Replica) -> None:
+    async def recall_digests(self) -> None:
         """A busy room has many, so they are not read before they can matter."""
-        stored = await self._logs.load(self._keys, with_digests=True)
+        replica, stored = self.replica, await self._logs.load(self._keys, with_digests=True)
         if stored is None:
             raise no_such_room()
         replica.dedupe = await asyncio.to_thread(replica.with_earlier_digests, stored.digests)
         replica.unrecalled = 0
 
-    def _take(self, replica: Replica, folded: Folded) -> None:
+    async def _load(self) -> None:
+        self.replica = await load_replica(self._keys, self._logs, self._catalogue)
+        await self._listener.on_load(self.replica)
+        self.loaded = True
+
+    def _has_commands(self, batch: Sequence[Request]) -> bool:
+        return any(request.type in self.replica.room_type.commands for request in batch)
+
+    def _take(self, folded: Folded) -> None:
         if folded.entries:
-            replica.take(folded)
+            self.replica.take(folded)
             self._listener.announce(folded.news)

@@ -61,11 +61,14 @@ class Members:
         for extension in self._followers:
             extension.on_events([event for _, event, _ in news])
 
+    @property
+    def lacks_bulky_snapshot(self) -> bool:
+        return not self._snapshot and self.replica.kind.bulky(self.replica.state)
+
     async def prepare_snapshot(self) -> None:
-        """Make a bulky one in a thread, so that `admit` need not."""
-        kind, state = self.replica.kind, self.replica.state
-        if not self._snapshot and kind.bulky(state):
-            self._snapshot = self._encode(await asyncio.to_thread(kind.view, state))
+        """Make one in a thread, so that `admit` need not."""
+        view = await asyncio.to_thread(self.replica.kind.view, self.replica.state)
+        self._snapshot = self._encode(view)
 
     def admit(self, member: Member) -> None:
         """Add or replace a member, and send them a snapshot."""
@@ -83,7 +86,7 @@ class Members:
 
     async def switch_to(self, replica: Replica) -> None:
         self.replica, self._snapshot = replica, b""
-        if self.by_peer:
+        if self.by_peer and self.lacks_bulky_snapshot:
             await self.prepare_snapshot()
         self.resend_snapshot()
 

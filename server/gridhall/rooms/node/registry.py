@@ -8,7 +8,7 @@ from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
 from gridhall.rooms.commit.deadlines import JobHandlers
 from gridhall.rooms.commit.draft import new_tag
-from gridhall.rooms.commit.judge import Judge
+from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.kind import OpenRoom
 from gridhall.rooms.log.indexes import index_entry_of, list_index
@@ -37,11 +37,11 @@ class Registry:
         self._store = store
         self._catalogue = catalogue
         self._heartbeat = heartbeat
-        self._judge = Judge(heartbeat, rooms_joined)
         self._replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
         self.loaded: dict[str, Room] = {}
         self.job_handlers: JobHandlers = {OpenRoom: self.open}
         """Who does each type of `Job`. A feature's are added in `app`."""
+        self._referee = Referee(heartbeat, self.job_handlers, rooms_joined)
 
     @property
     def busy(self) -> bool:
@@ -57,9 +57,8 @@ class Registry:
                 self._store,
                 self._catalogue,
                 self._heartbeat,
-                self._judge,
+                self._referee,
                 self._replies,
-                self.job_handlers,
                 self.loaded.pop,
             )
         return self.loaded[code]
@@ -69,7 +68,7 @@ class Registry:
         keys = RoomKeys(room_code(self._heartbeat.secret, job.origin))
         entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
         state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
-        await self._store.logs.append(keys, entry, index_entry_of(kind, state, now).scores())
+        await self._store.logs.start(keys, entry, index_entry_of(kind, state, now).scores())
         return keys.code
 
     async def read(self, keys: RoomKeys, seq: int = 0, tag: int = 0) -> Replica | None:

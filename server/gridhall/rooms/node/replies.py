@@ -28,11 +28,9 @@ class Replies:
         self._rooms_joined = rooms_joined
 
     def reply(self, members: Members, request: Request, outcome: Outcome) -> None:
-        """Give the request exactly one answer, now or later."""
+        """Give a request whose outcome is not just an `ok` exactly one answer, now or later."""
         try:
             match outcome:
-                case bytes():
-                    request.peer.send(outcome)
                 case Refusal():
                     request.peer.refuse(request.id, outcome, members.code)
                 case JoinRoom():

@@ -4,9 +4,8 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from gridhall.rooms.catalogue import Catalogue
-from gridhall.rooms.commit.deadlines import JobHandlers
 from gridhall.rooms.commit.draft import Draft
-from gridhall.rooms.commit.judge import Judge, Outcome
+from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.commit.loop import CommitLoop
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.checkpoints import Checkpoints
@@ -51,9 +50,8 @@ class Room:
         store: Store,
         catalogue: Catalogue,
         heartbeat: Heartbeat,
-        judge: Judge,
+        referee: Referee,
         replies: Replies,
-        job_handlers: JobHandlers,
         forget: Callable[[str], object],
     ) -> None:
         self.code = code
@@ -69,9 +67,8 @@ class Room:
         self._subscription = store.subscriptions.add(self.keys, self)
         self._checkpoints: Checkpoints | None = None
         follower = Follower(self.keys, store.logs, catalogue, self)
-        self.loop = CommitLoop(self, follower, judge, store.logs, heartbeat, job_handlers)
+        self.loop = CommitLoop(self, follower, referee, store.logs, heartbeat)
         self._tasks = Tasks()
-        self.spawn(self.loop.run())
 
     @property
     def node(self) -> str:
@@ -138,22 +135,27 @@ class Room:
         if self._checkpoints:
             self._checkpoints.count(self.copy, draft.entry)
 
-    async def answer(
-        self, draft: Draft, batch: Sequence[Request], outcomes: Sequence[Outcome]
-    ) -> None:
+    def snapshot_to_prepare(self, draft: Draft) -> Coroutine[Any, Any, None] | None:
         members = self._members
-        if draft.admits or (members.owed_snapshot and self.members):
-            await members.prepare_snapshot()
+        is_wanted = draft.admits or (members.owed_snapshot and self.members)
+        return members.prepare_snapshot() if is_wanted and members.lacks_bulky_snapshot else None
+
+    def answer(self, batch: Sequence[Request]) -> None:
+        members = self._members
         if members.owed_snapshot:
             members.resend_snapshot()
-        for request, outcome in zip(batch, outcomes, strict=True):
-            self._replies.reply(members, request, outcome)
+        for request in batch:
+            if type(request.outcome) is bytes:
+                request.peer.send(request.outcome)
+            else:
+                self._replies.reply(members, request, request.outcome)
 
     def on_gone(self) -> None:
         self._members.broadcast(encode({"type": "closed", "room": self.code}))
         self.close()
 
     def close(self) -> None:
+        self.loop.close()
         self._members.close()
         self._subscription.cancel()
         self._tasks.cancel()
