@@ -1,12 +1,13 @@
 # make run     set up and start the server: make run HOST=0.0.0.0 PORT=9000 ARGS="--data-dir games"
 # make test    set up and run every test, or some: make test ARGS=tests/games/maze
+# make quick   run the tests of the rules and the rooms
 # make check   lint, and check types, import layers, and that the core names no game
 # make storm   break nodes and Redis under load, then audit the logs: make storm ARGS="--rounds 20"
 # make bench   measure against the peers, or some rows: make bench ARGS="games renju --quick"
 # make lock    pin the Python dependencies again (needs uv): make lock ARGS=--upgrade
 # make clean   remove what was set up here; saved rooms stay
 
-.PHONY: run test check storm bench lock clean prerequisites
+.PHONY: run test quick check storm bench lock clean prerequisites
 .NOTPARALLEL:
 
 # The tests start hundreds of servers, and each would otherwise compile its modules again.
@@ -38,6 +39,9 @@ test: | .venv/.dev $(BUNDLE)
 	@scripts/install-browser.sh
 	@playwright --version >/dev/null 2>&1 || export PLAYWRIGHT_NODEJS_PATH="$$(command -v node)"; \
 		pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+quick: | .venv/.dev $(BUNDLE)
+	@$(BIN)/pytest -q --numprocesses 4 --dist worksteal tests/games/*/rules tests/games/*/room tests/duel tests/rooms
 
 check: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check
