@@ -114,8 +114,7 @@ class Presence(Extension):
             self._timer = None
 
     def _read_soon(self) -> None:
-        has_had_members = self.room.members or self._shown is not None
-        if has_had_members:
+        if self.room.members or self._shown is not None:  # It has, or has had, members.
             self._must_read = True
             self._update_soon()
 

@@ -5,6 +5,7 @@ may create the room, and so may any other that finds the match unfinished.
 """
 
 import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec import Meta, Raw, Struct, msgpack
@@ -47,32 +48,26 @@ class Unseek(Call, frozen=True, tag="unseek"):
     seek: Annotated[str, Meta(max_length=MAX_ID_LENGTH)]
 
 
+@dataclass(eq=False)
 class Pairing:
-    def __init__(
-        self,
-        rooms: Rooms,
-        new_rooms: NewRooms,
-        store: Store,
-        catalogue: Catalogue,
-        heartbeat: Heartbeat,
-        in_flight: Tasks,
-    ) -> None:
-        self._rooms = rooms
-        self._new_rooms = new_rooms
-        self._seeks = store.seeks
-        self._guests = store.guests
-        self._catalogue = catalogue
-        self._heartbeat = heartbeat
-        self._in_flight = in_flight
-        self._waiting: dict[Peer, dict[str, bytes]] = {}
-        """The terms of each seek, by its request's id, until its connection is told of its end."""
-        self.routes: list[Route] = [(Seek, self._seek), (Unseek, self._unseek)]
+    rooms: Rooms
+    new_rooms: NewRooms
+    store: Store
+    catalogue: Catalogue
+    heartbeat: Heartbeat
+    in_flight: Tasks
+    _waiting: dict[Peer, dict[str, bytes]] = field(default_factory=dict)
+    """The terms of each seek, by its request's id, until its connection is told of its end."""
+
+    @property
+    def routes(self) -> list[Route]:
+        return [(Seek, self._seek), (Unseek, self._unseek)]
 
     async def _seek(self, caller: Caller, seek: Seek) -> Fields:
         """Start a seek, which counts as a new room, or take one up again."""
         terms = self._judge(seek.kind, seek.packed_settings, caller.user)
         try:
-            self._new_rooms.allow(caller)
+            self.new_rooms.allow(caller)
         except Refusal:
             # A resent seek may have a game waiting for it, whatever has changed since.
             if await self._step("renew", caller, seek.id, terms) == "unknown":
@@ -90,14 +85,14 @@ class Pairing:
 
     def disconnect(self, peer: Peer) -> None:
         for seek_id, terms in self._waiting.pop(peer, {}).items():
-            self._in_flight.spawn(self._step("pause", peer, seek_id, terms))
+            self.in_flight.spawn(self._step("pause", peer, seek_id, terms))
 
     async def renew(self) -> None:
         seeks = [(peer, *seek) for peer, own in self._waiting.items() for seek in own.items()]
         await asyncio.gather(*(self._renew(*seek) for seek in seeks))
 
     async def sweep(self) -> None:
-        await asyncio.gather(*map(self._room_of, await self._seeks.sweep()))
+        await asyncio.gather(*map(self._room_of, await self.store.seeks.sweep()))
 
     async def _renew(self, peer: Peer, seek_id: str, terms: bytes) -> None:
         if peer.closed:
@@ -117,7 +112,7 @@ class Pairing:
 
     async def _step(self, step: Step, peer: Peer, seek_id: str, terms: bytes = b"") -> Standing:
         digest = request_digest(peer.user, seek_id)
-        return await self._seeks.step(step, peer.user, digest, terms)
+        return await self.store.seeks.step(step, peer.user, digest, terms)
 
     def _judge(self, kind: str, settings: bytes, user: str) -> bytes:
         """The terms, with the defaults filled in: equal wishes give equal bytes."""
@@ -126,28 +121,28 @@ class Pairing:
                 "too_large", "A seek's settings can have {most} KiB at most.", most=MAX_SETTINGS_KIB
             )
         self._opening(kind, settings, user, "opponent")
-        parsed = decode(self._catalogue[kind].settings, settings)
+        parsed = decode(self.catalogue[kind].settings, settings)
         return encode(Terms(kind, Raw(msgpack.encode(parsed, order="sorted"))))
 
     def _opening(self, kind: str, settings: bytes, one: str, other: str) -> Event:
-        room_type = self._catalogue[kind]
+        room_type = self.catalogue[kind]
         if room_type.kind.pair is None:
             raise Refusal("bad_request", "This kind of room has no quick pairing.")
         parsed = decode(room_type.settings, settings)
-        return room_type.kind.pair(parsed, one, other, self._heartbeat.now())
+        return room_type.kind.pair(parsed, one, other, self.heartbeat.now())
 
     async def _room_of(self, standing: Standing) -> str | None:
         if not isinstance(standing, Match):
             return None
         origin = f"match {standing.name}"
-        code = room_code(self._heartbeat.secret, origin)
+        code = room_code(self.heartbeat.secret, origin)
         if standing.terms is not None:
             terms = _decode_terms(standing.terms)
             # The code tosses the coin: no seeker can foresee it, and every node sees the same.
             one, other = standing.users[:: 1 if ALPHABET.index(code[0]) % 2 else -1]
             opened = self._opening(terms.kind, bytes(terms.settings), one, other)
-            await self._rooms.open(OpenRoom(terms.kind, origin, opened))
+            await self.rooms.open(OpenRoom(terms.kind, origin, opened))
             for user in standing.users:
-                await self._guests.remember_room(user, terms.kind, code, self._heartbeat.now())
-            await self._seeks.finish(standing)
+                await self.store.guests.remember_room(user, terms.kind, code, self.heartbeat.now())
+            await self.store.seeks.finish(standing)
         return code

@@ -7,6 +7,7 @@ gives the stage to go on with. It returns None only if the batch is with Redis, 
 
 import asyncio
 from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, TypeAlias
 
@@ -54,47 +55,35 @@ class Host(Protocol):
         """There is no such room, or it cannot be loaded."""
 
 
+@dataclass(slots=True, eq=False)
 class CommitLoop:
-    __slots__ = (
-        *("_alarm", "_batch", "_closed", "_follower", "_has_lost", "_heartbeat", "_host"),
-        *(
-            "_is_current",
-            "_referee",
-            "_logs",
-            "_requests",
-            "_offered",
-            "_verdict",
-            "_woken",
-            "busy",
-        ),
-    )
-
-    def __init__(
-        self, host: Host, follower: Follower, referee: Referee, logs: Logs, heartbeat: Heartbeat
-    ) -> None:
-        self._host = host
-        self._follower = follower
-        self._referee = referee
-        self._logs = logs
-        self._heartbeat = heartbeat
-        self._requests: list[Request] = []
-        self._batch: Sequence[Request] = ()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._is_current = self._has_lost = False
-        """Whether, since the batch arrived, the copy has been compared, or has lost a race."""
-        self.busy = self._closed = False
-        self._wake()
+    host: Host
+    follower: Follower
+    referee: Referee
+    logs: Logs
+    heartbeat: Heartbeat
+    busy: bool = False
+    _requests: list[Request] = field(default_factory=list)
+    _batch: Sequence[Request] = ()
+    _is_current: bool = False
+    """Whether the copy has been compared with the log since the batch arrived."""
+    _has_lost: bool = False
+    _offered: Draft = field(init=False)
+    _verdict: int | Refusal = field(init=False)
+    _alarm: asyncio.TimerHandle | None = None
+    _woken: bool = False
+    _closed: bool = False
 
     def submit(self, request: Request) -> None:
         self._requests.append(request)
         self._wake()
 
     def hint(self, entry: Entry) -> None:
-        self._follower.hints += (entry,)
+        self.follower.hints += (entry,)
         self._wake()
 
     def doubt(self) -> None:
-        self._follower.doubted = True
+        self.follower.doubted = True
         self._wake()
 
     def close(self) -> None:
@@ -106,12 +95,12 @@ class CommitLoop:
         self._woken = True
         if not self.busy:
             self.busy = True
-            self._referee.soon.add(self._run)
+            self.referee.soon.add(self._run)
 
     def _run(self, stage: Stage | None = None) -> None:
         try:
             if not self._closed and (wait := stage() if stage else self._begin()):
-                self._host.spawn(self._go_on_after(wait))
+                self.host.spawn(self._go_on_after(wait))
         except Exception as failure:
             self._fail(failure)
 
@@ -122,7 +111,7 @@ class CommitLoop:
             self._fail(failure)
 
     def _begin(self) -> Wait | None:
-        self._batch, follower = take_batch(self._requests), self._follower
+        self._batch, follower = take_batch(self._requests), self.follower
         self._woken = self._is_current = self._has_lost = False
         if follower.hints:
             follower.follow_hints()
@@ -131,31 +120,31 @@ class CommitLoop:
     async def _catch_up(self, delay: float = 0) -> Stage:
         if delay:
             await asyncio.sleep(delay)
-        self._is_current = await self._follower.catch_up(self._batch)
+        self._is_current = await self.follower.catch_up(self._batch)
         return self._judge
 
     def _judge(self) -> Wait | None:
-        replica, now = self._follower.replica, self._heartbeat.now()
+        replica, now = self.follower.replica, self.heartbeat.now()
         deadline, slow = replica.index_entry.deadline, replica.room_type.slow_commands
         time_may_tell = deadline is not None and (
-            deadline <= now or not self._heartbeat.calm_between(replica.time, now)
+            deadline <= now or not self.heartbeat.calm_between(replica.time, now)
         )
         is_slow = bool(slow) and any_of(self._batch, slow)
         if time_may_tell or is_slow:
             return self._judge_slowly(time_may_tell, is_slow)
-        draft = Draft(replica, now, self._host.gone)
-        self._referee.judge(draft, self._host.members, self._batch)
+        draft = Draft(replica, now, self.host.gone)
+        self.referee.judge(draft, self.host.members, self._batch)
         return self._offer(draft)
 
     async def _judge_slowly(self, time_may_tell: bool, in_thread: bool) -> Stage:
-        replica, heartbeat = self._follower.replica, self._heartbeat
+        replica, heartbeat = self.follower.replica, self.heartbeat
         if time_may_tell and not heartbeat.fresh:
             await heartbeat.beat()  # No flag may fall in an outage that is not yet known here.
-        draft = Draft(replica, heartbeat.now(), self._host.gone)
+        draft = Draft(replica, heartbeat.now(), self.host.gone)
         if time_may_tell:
             outages = heartbeat.outages_since(replica.time)
-            await decide_what_is_due(draft, outages, self._referee.job_handlers)
-        judge = partial(self._referee.judge, draft, self._host.members, self._batch)
+            await decide_what_is_due(draft, outages, self.referee.job_handlers)
+        judge = partial(self.referee.judge, draft, self.host.members, self._batch)
         if in_thread:
             await asyncio.to_thread(judge)
         else:
@@ -163,21 +152,21 @@ class CommitLoop:
         return partial(self._offer, draft)
 
     def _offer(self, draft: Draft) -> Wait | None:
-        host, replica, batch = self._host, draft.replica, self._batch
+        host, replica, batch = self.host, draft.replica, self._batch
         if replica.unrecalled and (draft.news or _may_be_resent(replica, batch)):
-            return _after(self._follower.recall_digests(), self._judge)
+            return _after(self.follower.recall_digests(), self._judge)
         if draft.news:
             scores, claim = draft.seal(), self._claim_turn(draft) if self._has_lost else None
             self._offered = draft
-            self._logs.append(host.keys, draft.entry, scores, self._hear, host.subscribed, claim)
+            self.logs.append(host.keys, draft.entry, scores, self._hear, host.subscribed, claim)
             return None
         if self._is_current or all(each.type in replica.room_type.unjudged for each in batch):
             return self._answer(draft)
         return self._catch_up()  # Even a refusal is only as good as the copy that it was judged on.
 
     def _claim_turn(self, draft: Draft) -> tuple[str, int]:
-        judging_ms = max(0, self._heartbeat.now() - draft.context.now)
-        return self._heartbeat.node, min(LONGEST_TURN_MS, TURN_MS + 4 * judging_ms)
+        judging_ms = max(0, self.heartbeat.now() - draft.context.now)
+        return self.heartbeat.node, min(LONGEST_TURN_MS, TURN_MS + 4 * judging_ms)
 
     def _hear(self, verdict: int | Refusal) -> None:
         self._verdict = verdict
@@ -187,7 +176,7 @@ class CommitLoop:
         draft, verdict = self._offered, self._verdict
         del self._offered
         if verdict == COMMITTED:
-            self._host.on_commit(draft)
+            self.host.on_commit(draft)
             return self._answer(draft)
         if isinstance(verdict, Refusal):
             raise verdict
@@ -195,14 +184,14 @@ class CommitLoop:
         return self._catch_up(TURN_WAIT_SECONDS if verdict == WAIT else 0)
 
     def _answer(self, draft: Draft) -> Wait | None:
-        if snapshot := self._host.snapshot_to_prepare(draft):
+        if snapshot := self.host.snapshot_to_prepare(draft):
             return _after(snapshot, partial(self._answer, draft))
         batch, self._batch = self._batch, ()
-        self._host.answer(batch)
+        self.host.answer(batch)
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        if (seconds := alarm_seconds(draft, self._heartbeat)) is not None:
+        if (seconds := alarm_seconds(draft, self.heartbeat)) is not None:
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._wake)
         self._rest()
         return None
@@ -212,9 +201,9 @@ class CommitLoop:
         unanswered, self._batch, self._requests = [*self._batch, *self._requests], (), []
         refusal = as_refusal(failure)
         for request in unanswered:
-            request.peer.refuse(request.id, refusal, self._host.keys.code)
-        if refusal.code == "no_such_room" or not self._follower.loaded:
-            self._host.on_gone()
+            request.peer.refuse(request.id, refusal, self.host.keys.code)
+        if refusal.code == "no_such_room" or not self.follower.loaded:
+            self.host.on_gone()
         else:
             self._rest()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from typing import Any
 
 from gridhall.rooms.log.replica import Replica
@@ -13,22 +14,14 @@ EVENTS_BETWEEN = 1000
 BYTES_BETWEEN = 1 << 18
 
 
+@dataclass(slots=True, eq=False)
 class Checkpoints:
-    __slots__ = ("_keys", "_logs", "_pack", "_saving", "_spawn", "_unsaved_bytes")
-
-    def __init__(
-        self,
-        keys: RoomKeys,
-        logs: Logs,
-        pack: Callable[[Any], bytes],
-        spawn: Callable[[Coroutine[Any, Any, None]], None],
-    ) -> None:
-        self._keys = keys
-        self._logs = logs
-        self._pack = pack
-        self._spawn = spawn
-        self._saving = False
-        self._unsaved_bytes = 0
+    keys: RoomKeys
+    logs: Logs
+    pack: Callable[[Any], bytes]
+    spawn: Callable[[Coroutine[Any, Any, None]], None]
+    _saving: bool = False
+    _unsaved_bytes: int = 0
 
     def count(self, replica: Replica, entry: Entry) -> None:
         """Note an entry that this node has just committed."""
@@ -37,16 +30,16 @@ class Checkpoints:
         if due and not self._saving:
             self._saving, self._unsaved_bytes = True, 0
             digests = replica.dedupe.after(replica.saved)
-            self._spawn(self._save(replica, replica.state, entry, digests))
+            self.spawn(self._save(replica, replica.state, entry, digests))
 
     async def _save(
         self, replica: Replica, state: Any, last: Entry, digests: dict[bytes, int]
     ) -> None:
         try:
-            saved = await asyncio.to_thread(self._pack, state)
+            saved = await asyncio.to_thread(self.pack, state)
             checkpoint = Checkpoint(replica.kind.name, last.tag, last.seq, last.time, saved)
-            replica.saved = await self._logs.checkpoint(
-                self._keys, last, checkpoint, digests, replica.saved
+            replica.saved = await self.logs.checkpoint(
+                self.keys, last, checkpoint, digests, replica.saved
             )
         finally:
             self._saving = False

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from gridhall.rooms.catalogue import Catalogue
@@ -21,32 +22,19 @@ class Listener(Protocol):
         """The replica has just taken these events in."""
 
 
+@dataclass(slots=True, eq=False)
 class Follower:
     """Only the room's commit loop calls these methods, so the copy has one writer."""
 
-    __slots__ = (
-        "_catalogue",
-        "_keys",
-        "_listener",
-        "_logs",
-        "doubted",
-        "hints",
-        "loaded",
-        "replica",
-    )
-    replica: Replica
-
-    def __init__(
-        self, keys: RoomKeys, logs: Logs, catalogue: Catalogue, listener: Listener
-    ) -> None:
-        self._keys = keys
-        self._logs = logs
-        self._catalogue = catalogue
-        self._listener = listener
-        self.loaded = False
-        self.hints: tuple[Entry, ...] = ()
-        """Entries that pub/sub has brought. It may have lost others."""
-        self.doubted = True
+    keys: RoomKeys
+    logs: Logs
+    catalogue: Catalogue
+    listener: Listener
+    replica: Replica = field(init=False)
+    loaded: bool = False
+    hints: tuple[Entry, ...] = ()
+    """Entries that pub/sub has brought. It may have lost others."""
+    doubted: bool = True
 
     def follow_hints(self) -> None:
         """What would be slow to take in is left to `catch_up`."""
@@ -64,8 +52,8 @@ class Follower:
             return not self._has_commands(batch)  # A load awaits no replica.
         replica = self.replica
         # A resent command gets its `ok` from what is read, so replicas must have that too.
-        found = await self._logs.read(
-            self._keys, replica.seq, replica.tag, replicated=self._has_commands(batch)
+        found = await self.logs.read(
+            self.keys, replica.seq, replica.tag, replicated=self._has_commands(batch)
         )
         if found is None:
             raise no_such_room()
@@ -80,15 +68,15 @@ class Follower:
 
     async def recall_digests(self) -> None:
         """A busy room has many, so they are not read before they can matter."""
-        replica, stored = self.replica, await self._logs.load(self._keys, with_digests=True)
+        replica, stored = self.replica, await self.logs.load(self.keys, with_digests=True)
         if stored is None:
             raise no_such_room()
         replica.dedupe = await asyncio.to_thread(replica.with_earlier_digests, stored.digests)
         replica.unrecalled = 0
 
     async def _load(self) -> None:
-        self.replica = await load_replica(self._keys, self._logs, self._catalogue)
-        await self._listener.on_load(self.replica)
+        self.replica = await load_replica(self.keys, self.logs, self.catalogue)
+        await self.listener.on_load(self.replica)
         self.loaded = True
 
     def _has_commands(self, batch: Sequence[Request]) -> bool:
@@ -97,4 +85,4 @@ class Follower:
     def _take(self, folded: Folded) -> None:
         if folded.entries:
             self.replica.take(folded)
-            self._listener.announce(folded.news)
+            self.listener.announce(folded.news)

@@ -98,12 +98,8 @@ class Replica:
                 if record.digest:
                     self.dedupe.newer[record.digest] = first_seq
                 first_seq += len(record.events)
-            self.state, self.seq, self.tag, self.time = (
-                folded.state,
-                entry.seq,
-                entry.tag,
-                entry.time,
-            )
+            self.state = folded.state
+            self.seq, self.tag, self.time = entry.seq, entry.tag, entry.time
         self.index_entry = index_entry_of(self.kind, self.state, self.time)
 
     def advance(

@@ -2,40 +2,29 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from gridhall.rooms.extension import Extension
 from gridhall.rooms.log.replica import Logged, Replica
 from gridhall.rooms.member import JoinedRoom, Member, Peer
-from gridhall.wire.encoding import encode, event_envelope, event_message
+from gridhall.wire.encoding import encode, event_message
 
 FEW = 2
 """With more members than this, others may well follow, and a small snapshot is kept for them."""
 
 
+@dataclass(slots=True, eq=False)
 class Members:
-    __slots__ = (
-        "_envelope",
-        "_followers",
-        "_room",
-        "_snapshot",
-        "by_peer",
-        "code",
-        "extensions",
-        "owed_snapshot",
-        "replica",
-    )
-    replica: Replica
-
-    def __init__(self, code: str, room: JoinedRoom) -> None:
-        self.code = code
-        self._room = room
-        self._envelope = event_envelope(code)
-        self._snapshot = b""
-        self.owed_snapshot = False
-        self.by_peer: dict[Peer, Member] = {}
-        self.extensions: Sequence[Extension] = ()
-        self._followers: Sequence[Extension] = ()
+    code: str
+    room: JoinedRoom
+    envelope: bytes
+    replica: Replica = field(init=False)
+    by_peer: dict[Peer, Member] = field(default_factory=dict)
+    extensions: Sequence[Extension] = ()
+    owed_snapshot: bool = False
+    _followers: Sequence[Extension] = ()
+    _snapshot: bytes = b""
 
     def extend(self, extensions: Sequence[Extension]) -> None:
         self.extensions = extensions
@@ -54,7 +43,7 @@ class Members:
                 roles_changed = True
             if event.needs_snapshot:
                 self.owed_snapshot = True
-            self.broadcast(event_message(self._envelope, stored, seq))
+            self.broadcast(event_message(self.envelope, stored, seq))
         if roles_changed:
             for extension in self.extensions:
                 extension.on_roles()
@@ -76,7 +65,7 @@ class Members:
         if peer.closed:
             return
         self.by_peer[peer] = member
-        peer.rooms[self.code] = self._room
+        peer.rooms[self.code] = self.room
         snapshot = self._snapshot or self._encode(replica.kind.view(replica.state))
         if len(self.by_peer) > FEW:
             self._snapshot = snapshot

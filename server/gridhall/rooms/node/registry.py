@@ -1,6 +1,7 @@
 """The rooms in one node's memory, and starting and reading those that are not."""
 
 import asyncio
+from functools import partial
 
 from msgspec import Raw
 
@@ -37,11 +38,12 @@ class Registry:
         self._store = store
         self._catalogue = catalogue
         self._heartbeat = heartbeat
-        self._replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
         self.loaded: dict[str, Room] = {}
         self.job_handlers: JobHandlers = {OpenRoom: self.open}
         """Who does each type of `Job`. A feature's are added in `app`."""
-        self._referee = Referee(heartbeat, self.job_handlers, rooms_joined)
+        referee = Referee(heartbeat, self.job_handlers, rooms_joined)
+        replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
+        self._new_room = partial(Room, store, catalogue, heartbeat, referee, replies)
 
     @property
     def busy(self) -> bool:
@@ -52,15 +54,7 @@ class Registry:
         if code not in self.loaded:
             if not is_code(code):
                 raise no_such_room()
-            self.loaded[code] = Room(
-                code,
-                self._store,
-                self._catalogue,
-                self._heartbeat,
-                self._referee,
-                self._replies,
-                self.loaded.pop,
-            )
+            self.loaded[code] = self._new_room(code, self.loaded.pop)
         return self.loaded[code]
 
     async def open(self, job: OpenRoom) -> str:

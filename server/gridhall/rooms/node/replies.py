@@ -1,5 +1,7 @@
 """Answering a room's requests, once the draft that they were judged on holds."""
 
+from dataclasses import dataclass
+
 from gridhall.rooms.commit.judge import Outcome, Question, require_member, require_space
 from gridhall.rooms.extension import ExtensionRequest
 from gridhall.rooms.heartbeat import Heartbeat
@@ -12,20 +14,13 @@ from gridhall.wire.encoding import ok
 from gridhall.wire.refusal import Refusal, as_refusal
 
 
+@dataclass(eq=False)
 class Replies:
-    def __init__(
-        self,
-        guests: Guests,
-        heartbeat: Heartbeat,
-        queries: Queries,
-        in_flight: Tasks,
-        rooms_joined: int,
-    ) -> None:
-        self._guests = guests
-        self._heartbeat = heartbeat
-        self._queries = queries
-        self._in_flight = in_flight
-        self._rooms_joined = rooms_joined
+    guests: Guests
+    heartbeat: Heartbeat
+    queries: Queries
+    in_flight: Tasks
+    rooms_joined: int
 
     def reply(self, members: Members, request: Request, outcome: Outcome) -> None:
         """Give a request whose outcome is not just an `ok` exactly one answer, now or later."""
@@ -39,7 +34,7 @@ class Replies:
                     members.dismiss(request.peer)
                     request.peer.send(ok(request.id))
                 case Question(query, state):
-                    self._queries.ask(request, query, state, members.replica.kind.people(state))
+                    self.queries.ask(request, query, state, members.replica.kind.people(state))
                 case ExtensionRequest():
                     self._hand_to_extension(members, request, outcome)
         except Exception as failure:
@@ -48,7 +43,7 @@ class Replies:
     def _admit(self, members: Members, request: Request, join: JoinRoom) -> None:
         peer, replica, wants_to_play = request.peer, members.replica, join.role == "player"
         # Again: it may have joined others during the commit.
-        require_space(peer, members.code, self._rooms_joined)
+        require_space(peer, members.code, self.rooms_joined)
         plays = wants_to_play and replica.kind.plays(replica.state, peer.user)
         peer.send(ok(request.id, {"role": "player" if plays else "spectator"}), plays)
         member = members.by_peer.get(peer)
@@ -59,8 +54,8 @@ class Replies:
             for extension in members.extensions:
                 extension.resync()
         if plays:
-            now = max(self._heartbeat.now(), replica.time)
-            self._guests.remember_room_soon(peer.user, replica.kind.name, members.code, now)
+            now = max(self.heartbeat.now(), replica.time)
+            self.guests.remember_room_soon(peer.user, replica.kind.name, members.code, now)
 
     def _hand_to_extension(
         self, members: Members, request: Request, body: ExtensionRequest
@@ -70,4 +65,4 @@ class Replies:
         if fields is None:
             request.peer.send(ok(request.id), False)
         else:
-            self._in_flight.spawn(request.answer(fields))
+            self.in_flight.spawn(request.answer(fields))

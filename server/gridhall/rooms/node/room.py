@@ -19,7 +19,7 @@ from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.node_messages import NodeMessage
 from gridhall.store.store import Store
-from gridhall.wire.encoding import encode
+from gridhall.wire.encoding import encode, event_envelope
 
 
 class Room:
@@ -46,12 +46,12 @@ class Room:
 
     def __init__(
         self,
-        code: str,
         store: Store,
         catalogue: Catalogue,
         heartbeat: Heartbeat,
         referee: Referee,
         replies: Replies,
+        code: str,
         forget: Callable[[str], object],
     ) -> None:
         self.code = code
@@ -62,13 +62,14 @@ class Room:
         self._heartbeat = heartbeat
         self._replies = replies
         self._forget = forget
-        self._members = Members(code, self)
+        self._members = Members(code, self, event_envelope(code))
         self.members = self._members.by_peer
         self._subscription = store.subscriptions.add(self.keys, self)
         self._checkpoints: Checkpoints | None = None
         follower = Follower(self.keys, store.logs, catalogue, self)
         self.loop = CommitLoop(self, follower, referee, store.logs, heartbeat)
         self._tasks = Tasks()
+        self.loop.doubt()
 
     @property
     def node(self) -> str:

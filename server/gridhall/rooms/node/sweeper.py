@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Coroutine
+from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
@@ -23,17 +24,15 @@ SWEEP_LIMIT = 1000
 _HOUR_MS = 3600 * 1000
 
 
+@dataclass(eq=False)
 class Sweeper:
-    def __init__(
-        self, rooms: Registry, archive: Archive, logs: Logs, heartbeat: Heartbeat, policy: Policy
-    ) -> None:
-        self._rooms = rooms
-        self._archive = archive
-        self._logs = logs
-        self._heartbeat = heartbeat
-        self._policy = policy
-        self._round = 0
-        self._empty_since: dict[str, float] = {}
+    rooms: Registry
+    archive: Archive
+    logs: Logs
+    heartbeat: Heartbeat
+    policy: Policy
+    _round: int = 0
+    _empty_since: dict[str, float] = field(default_factory=dict)
 
     def chores(self) -> list[Coroutine[Any, Any, None]]:
         return [
@@ -44,22 +43,22 @@ class Sweeper:
         ]
 
     async def _load_rooms_with_deadlines(self) -> None:
-        for code, _ in await self._logs.top(DEADLINES, self._heartbeat.now() + LOOK_AHEAD_MS):
+        for code, _ in await self.logs.top(DEADLINES, self.heartbeat.now() + LOOK_AHEAD_MS):
             self._empty_since.pop(code, None)
-            self._rooms.room(code).loop.doubt()
+            self.rooms.room(code).loop.doubt()
 
     async def _check_heads(self) -> None:
         """Pub/sub is only a hint, so each quiet room is compared with its log now and then."""
         self._round += 1
-        now = self._heartbeat.now()
-        for room in self._rooms.loaded.values():
+        now = self.heartbeat.now()
+        for room in self.rooms.loaded.values():
             if room.loaded and (room.keys.bucket + self._round) % ROUNDS_PER_CHECK == 0:
                 room.copy.dedupe.age(now)
                 if room.members and now - room.copy.time > 1000:
                     room.loop.doubt()
 
     async def _unload_idle_rooms(self) -> None:
-        now, rooms = time.monotonic(), self._rooms.loaded
+        now, rooms = time.monotonic(), self.rooms.loaded
         self._empty_since = {
             code: self._empty_since.get(code, now)
             for code, room in rooms.items()
@@ -69,13 +68,13 @@ class Sweeper:
         for place, (code, since) in enumerate(latest_first):
             was_empty_before = since < now
             is_surplus = place >= MOST_IDLE_ROOMS and was_empty_before
-            is_stale = now - since >= self._policy.idle_seconds
+            is_stale = now - since >= self.policy.idle_seconds
             if (is_surplus or is_stale) and rooms[code].deserted:
                 rooms[code].close()
 
     async def _delete_expired_rooms(self) -> None:
-        lifetimes = {UNUSED: self._policy.keep_unused_hours, KEPT: self._policy.retention_days * 24}
+        lifetimes = {UNUSED: self.policy.keep_unused_hours, KEPT: self.policy.retention_days * 24}
         for index, hours in lifetimes.items():
             if hours:
-                latest = self._heartbeat.now() - int(hours * _HOUR_MS)
-                await self._archive.expire(index, latest, SWEEP_LIMIT)
+                latest = self.heartbeat.now() - int(hours * _HOUR_MS)
+                await self.archive.expire(index, latest, SWEEP_LIMIT)
