@@ -9,7 +9,7 @@ import { t } from "./texts";
 import "./board/board.css";
 import "./home/home.css";
 import "./panel/panel.css";
-import "./sheets/sheets.css";
+import "./dialogs/sheets.css";
 import "./tools/tools.css";
 
 export const maze: Kind<MazeState, MazeEvent, MazeCard> = {

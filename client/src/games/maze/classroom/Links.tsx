@@ -1,8 +1,8 @@
 import { useCallback, useState } from "preact/hooks";
 import { Invitation } from "../../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
+import { useAnswer } from "../dialogs/useAnswer";
 import type { Editor } from "../editor";
-import { useAnswer } from "../sheets/useAnswer";
 import { t } from "../texts";
 import { Switch } from "./ClassControls";
 

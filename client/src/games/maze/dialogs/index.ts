@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { ClassControls } from "../class/ClassControls";
+import { ClassControls } from "../classroom/ClassControls";
 import type { Editor, Sheet } from "../editor";
 import { SolverSheet } from "../panel/Controls";
 import { Compare } from "./Compare";
