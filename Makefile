@@ -48,7 +48,7 @@ check: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/python scripts/check_names.py
+	$(BIN)/python scripts/check_layout.py
 	cd client && npm run --silent check
 
 storm: .venv/.dev

@@ -1,11 +1,19 @@
-"""Fails if a game is named outside its own folder, `app.py` and the clients."""
+"""Fails on an import circle, or if a game is named outside its folder, `app.py` and the clients."""
 
 import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 PACKAGE = Path(__file__).parents[1] / "server" / "gridhall"
 MAY_NAME_ANY = ("app.py", "__init__.py", "cli", "load", "sdk", "static")
+
+# import-linter compares siblings, and so misses a circle through a package's `__init__`.
+graph = grimp.build_graph("gridhall", cache_dir=None)
+imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+TopologicalSorter(imports).prepare()
 
 games = [path.parent.name for path in PACKAGE.glob("games/*/__init__.py")]
 faults = [
