@@ -12,6 +12,7 @@ from bench.table import Line
 from gridhall.load.client import GridhallClient
 from gridhall.load.crowd import Crowd
 from gridhall.load.tally import Tally, milliseconds
+from gridhall.load.wire import Wire
 
 MOVES_PLAYED = 10
 PATIENCE_SECONDS = 120
@@ -44,7 +45,10 @@ async def _return(crowd: Crowd, url: str) -> Tally:
     tally, began = Tally(), perf_counter()
 
     async def come_back(client: GridhallClient, seat: int) -> None:
-        await client.reconnect(url, seat)
+        room, client.room = client.room, ""
+        client.url, client.wire = url, Wire(client.receive, client.fail)
+        await client.connect()
+        await client.join(room, seat)
         tally.to_everyone.append(perf_counter() - began)
 
     players = [each for table in crowd.tables for each in enumerate(table.clients)]

@@ -104,7 +104,7 @@ async def build_node(
     ):
         chores.spawn(chore)
     try:
-        yield Server(router, pages, rooms, in_flight, site, limits, metrics)
+        yield Server(router, pages, site, limits, metrics)
     finally:
         chores.cancel()
         in_flight.cancel()

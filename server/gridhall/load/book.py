@@ -7,6 +7,7 @@ games are legal under freestyle, standard and renju, and only the rule differs b
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
@@ -29,15 +30,13 @@ _WORTH = (0, 3, 12, 60, 2000, 0)
 def repertoire(games: int, seed: int = 0, stall: int = 0) -> Iterator[Script]:
     """So many games, over and over, turned and mirrored. None ends within `stall` moves."""
     scripts, random = _compose(games, seed, stall), Random(seed)
+    return (_turned(script, random) for script in cycle(scripts))
 
-    def endless() -> Iterator[Script]:
-        while True:
-            for script in scripts:
-                xs, ys = (list(range(SIZE))[:: random.choice((1, -1))] for _ in "xy")
-                swapped = random.random() < 0.5
-                yield [(xs[y], ys[x]) if swapped else (xs[x], ys[y]) for x, y in script]
 
-    return endless()
+def _turned(script: Script, random: Random) -> Script:
+    xs, ys = (list(range(SIZE))[:: random.choice((1, -1))] for _ in "xy")
+    swapped = random.random() < 0.5
+    return [(xs[y], ys[x]) if swapped else (xs[x], ys[y]) for x, y in script]
 
 
 @cache

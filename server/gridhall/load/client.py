@@ -79,13 +79,6 @@ class GridhallClient(Client):
         welcome = await self.ask({"type": "hello", "token": self.token})
         self.user, self.token = welcome["user"], welcome["token"]
 
-    async def reconnect(self, url: str, seat: int | None) -> None:
-        """Come back as the same user, to the same room."""
-        room, self.room = self.room, ""
-        self.url, self.wire = url, Wire(self.receive, self.fail)
-        await self.connect()
-        await self.join(room, seat)
-
     async def create(self, rule: str) -> str:
         settings = {"rule": rule, "clock": CLOCK}
         answer = await self.ask({"type": "create", "kind": "gomoku", "settings": settings})

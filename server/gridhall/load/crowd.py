@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from dataclasses import dataclass
 from time import perf_counter, process_time
 from typing import Any
 
@@ -18,21 +19,17 @@ ARRIVALS_AT_ONCE = 100
 TICK_SECONDS = 0.001
 
 
+@dataclass
 class Crowd:
-    def __init__(
-        self,
-        urls: Sequence[str],
-        scripts: Iterator[Script],
-        rule: str = "freestyle",
-        dialect: type[Client] = GridhallClient,
-    ) -> None:
-        """The people of a table take `urls` in turn, so two nodes part every pair of opponents."""
-        self._scripts = scripts
-        self._rule = rule
+    _urls: Sequence[str]
+    """The people of a table take these in turn, so two nodes part every pair of opponents."""
+    _scripts: Iterator[Script]
+    _rule: str = "freestyle"
+    dialect: type[Client] = GridhallClient
+
+    def __post_init__(self) -> None:
         self.tables: list[Table] = []
         self.tally = Tally()
-        self._urls = urls
-        self._dialect = dialect
         self._ready: deque[Table] = deque()
         self._allowed = 0.0
         """The number of moves up to which a table need not wait."""
@@ -46,7 +43,7 @@ class Crowd:
         for game in range(games):
             people = 2 + len(range(game, spectators, games))
             urls = (self._urls[(game + each) % len(self._urls)] for each in range(people))
-            clients = [self._dialect(url, self.fail) for url in urls]
+            clients = [self.dialect(url, self.fail) for url in urls]
             self.tables.append(Table(self, clients, self._scripts, self._rule))
             self.spawn(self._arrive(self.tables[-1]))
         await self._settle()

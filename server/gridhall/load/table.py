@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
 from typing import Any, Protocol
@@ -23,23 +24,21 @@ class Pacer(Protocol):
     def fail(self, failure: BaseException) -> None: ...
 
 
+@dataclass(eq=False)
 class Table:
-    def __init__(
-        self, pacer: Pacer, clients: Sequence[Client], scripts: Iterator[Script], rule: str
-    ) -> None:
-        """The first two clients are black and white."""
-        self.pacer = pacer
-        self.clients = clients
-        self._scripts = scripts
-        self._rule = rule
-        self._room = ""
-        self.script: Script = []
-        self.sent: list[float] = []
-        """When each move was sent."""
-        self.awaiting: list[int] = []
-        """How many people have yet to see each move."""
-        self.unaware = 0
-        """How many have yet to learn of the end."""
+    pacer: Pacer
+    clients: Sequence[Client]
+    """The first two are black and white."""
+    _scripts: Iterator[Script]
+    _rule: str
+    _room: str = ""
+    script: Script = field(default_factory=list)
+    sent: list[float] = field(default_factory=list)
+    """When each move was sent."""
+    awaiting: list[int] = field(default_factory=list)
+    """How many people have yet to see each move."""
+    unaware: int = 0
+    """How many have yet to learn of the end."""
 
     async def begin(self) -> None:
         pacer, (black, white, *spectators) = self.pacer, self.clients
@@ -64,15 +63,13 @@ class Table:
         self.clients[ply % 2].move(self.script[ply])
 
 
+@dataclass(slots=True)
 class Witness:
     """Checks that one person sees each move of one game, once and in order, and then its end."""
 
-    __slots__ = ("_seat", "_seen", "_table")
-
-    def __init__(self, table: Table, seat: int | None) -> None:
-        self._table = table
-        self._seat = seat
-        self._seen = 0
+    _table: Table
+    _seat: int | None
+    _seen: int = 0
 
     def moved(self, at: Point) -> None:
         table, ply = self._table, self._seen

@@ -6,7 +6,6 @@ import ssl
 from base64 import b64encode
 from collections.abc import Callable
 from random import randbytes
-from typing import cast
 from urllib.parse import urlsplit
 
 from gridhall.wire.refusal import Refusal
@@ -38,6 +37,7 @@ class Wire(asyncio.Protocol):
     async def open(self, url: str, subprotocol: str = "") -> None:
         parts = urlsplit(url)
         secure = parts.scheme in ("https", "wss")
+        port = parts.port or (443 if secure else 80)
         lines = [
             f"GET {parts.path}{'?' if parts.query else ''}{parts.query} HTTP/1.1",
             f"Host: {parts.netloc}",
@@ -48,11 +48,8 @@ class Wire(asyncio.Protocol):
             *([f"Sec-WebSocket-Protocol: {subprotocol}"] if subprotocol else []),
         ]
         try:
-            await asyncio.get_running_loop().create_connection(
-                lambda: self,
-                parts.hostname or "",
-                parts.port or (443 if secure else 80),
-                ssl=secure,
+            self._transport, _ = await asyncio.get_running_loop().create_connection(
+                lambda: self, parts.hostname or "", port, ssl=secure
             )
         except OSError as error:
             plain = error.errno and error.errno > 0 and not isinstance(error, ssl.SSLError)
@@ -81,9 +78,6 @@ class Wire(asyncio.Protocol):
         self._open = False
         if hasattr(self, "_transport"):
             self._transport.abort()
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
         if not self._status.done():

@@ -1,5 +1,6 @@
 """Where a client really is, and what its address has used up."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
@@ -25,9 +26,8 @@ class Quota:
 
 class Addresses:
     def __init__(self, limits: Limits, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
-        self._limits = limits
         self._proxies = proxies
-        self._quotas: dict[bytes, Quota] = {}
+        self._quotas = defaultdict[bytes, Quota](lambda: Quota(limits))
 
     def is_proxy(self, host: str) -> bool:
         address = _parse(host)
@@ -40,13 +40,11 @@ class Addresses:
             host = hops.pop()
         address = _parse(host)
         # One IPv6 customer has a whole /64.
-        key = address.packed[:8] if address else b""
-        if key not in self._quotas:
-            self._quotas[key] = Quota(self._limits)
-        return self._quotas[key]
+        return self._quotas[address.packed[:8] if address else b""]
 
     def forget_idle(self) -> None:
-        self._quotas = {key: quota for key, quota in self._quotas.items() if not quota.untouched}
+        used = {key: quota for key, quota in self._quotas.items() if not quota.untouched}
+        self._quotas = defaultdict(self._quotas.default_factory, used)
 
 
 def _parse(host: str) -> IPv4Address | IPv6Address | None:

@@ -1,15 +1,14 @@
 """A token bucket, kept as the time at which it will be full again."""
 
 import time
+from dataclasses import dataclass
 
 
+@dataclass(slots=True)
 class Bucket:
-    __slots__ = ("_burst_seconds", "_full_at", "_per_second")
-
-    def __init__(self, per_second: float, burst_seconds: float) -> None:
-        self._per_second = per_second
-        self._burst_seconds = burst_seconds
-        self._full_at = 0.0
+    _per_second: float
+    _burst_seconds: float
+    _full_at: float = 0.0
 
     @property
     def full(self) -> bool:

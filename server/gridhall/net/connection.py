@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import dataclass
 
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import CloseCode, Frame, Opcode
@@ -19,57 +20,36 @@ CLOSE_SECONDS = 3.0
 THROTTLE_SECONDS = 0.1
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Connection(asyncio.Protocol):
     """The library's state is half of a connection's memory, and holds nothing between messages.
 
     So it is made when something unusual arrives, and let go again at the next `check`.
     """
 
-    __slots__ = (
-        "_between_messages",
-        "_connections",
-        "_delivered",
-        "_fragments",
-        "_heard",
-        "_last_sign_of_life",
-        "_limits",
-        "_opened",
-        "_parser",
-        "_pinged",
-        "_session",
-        "_transport",
-        "_unfinished",
-        "_unparsed",
-        "_was_behind",
-        "_writer",
-    )
+    _transport: asyncio.Transport
+    _writer: Writer
+    _session: Session
+    _limits: Limits
+    _unfinished: Unfinished
+    _connections: "dict[Connection, None]"
+    """It is among them for as long as it is open."""
+    _parser: Protocol | None = None
+    _unparsed: int = 0
+    """Bytes given to the library that it has not yet handed back as frames."""
+    _fragments: bytearray | None = None
+    _between_messages: bool = True
+    _opened: float = 0
+    _last_sign_of_life: float = 0
+    _heard: bool = False
+    _pinged: bool = False
+    _was_behind: bool = False
+    _delivered: int = 0
 
-    def __init__(
-        self,
-        transport: asyncio.Transport,
-        writer: Writer,
-        session: Session,
-        limits: Limits,
-        unfinished: Unfinished,
-        connections: "dict[Connection, None]",
-    ) -> None:
-        """It is among `connections` for as long as it is open."""
-        self._transport = transport
-        self._writer = writer
-        self._session = session
-        self._limits = limits
-        self._unfinished = unfinished
-        self._connections = connections
-        self._parser: Protocol | None = None
-        self._unparsed = 0
-        """Bytes given to the library that it has not yet handed back as frames."""
-        self._fragments: bytearray | None = None
-        self._between_messages = True
+    def __post_init__(self) -> None:
         self._opened = self._last_sign_of_life = time.monotonic()
-        self._heard = self._pinged = self._was_behind = False
-        self._delivered = 0
-        session.quota.connections += 1
-        connections[self] = None
+        self._session.quota.connections += 1
+        self._connections[self] = None
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._session.quota.connections -= 1
@@ -97,7 +77,7 @@ class Connection(asyncio.Protocol):
     def abort(self) -> None:
         self._transport.abort()
 
-    def evict(self) -> None:
+    def _evict(self) -> None:
         self.close(CloseCode.TRY_AGAIN_LATER, "too much is held for unfinished messages")
 
     def check(self, now: float) -> None:
@@ -143,7 +123,7 @@ class Connection(asyncio.Protocol):
         if self._writer.open:
             self._between_messages = not self._unparsed and self._fragments is None
             held = len(protocol.reader.buffer) + len(self._fragments or b"")
-            self._unfinished.hold(self, held)
+            self._unfinished.hold(self._evict, held)
 
     def _receive_unusual(self, frame: Frame) -> None:
         self._session.count_frame()
@@ -179,7 +159,7 @@ class Connection(asyncio.Protocol):
             self._writer.open = self._between_messages = False
             self._fragments = None
             self._last_sign_of_life = time.monotonic()
-            self._unfinished.hold(self, 0)
+            self._unfinished.hold(self._evict, 0)
             self._session.disconnect()
 
     def _throttle(self) -> None:

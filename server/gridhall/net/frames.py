@@ -1,4 +1,4 @@
-"""The bits of WebSocket framing (RFC 6455, section 5.2) for small messages, pings and pongs.
+"""WebSocket framing (RFC 6455, section 5.2): writing messages, and reading small ones and pongs.
 
 `websockets` does everything else. Its general parser and serializer would add a tenth to a move,
 double the cost of a delivery to a spectator, and need a parser for each quiet socket's pong.
@@ -52,7 +52,5 @@ def is_pong(data: bytes) -> bool:
 
 
 def wire_size(payload_length: int) -> int:
-    """Of a client's frame, when its length is written in the shortest way."""
-    return payload_length + (
-        6 if payload_length < _SHORT else 8 if payload_length < 1 << 16 else 14
-    )
+    """Of a client's frame, mask included, when its length is written in the shortest way."""
+    return len(header(payload_length)) + 4 + payload_length

@@ -33,8 +33,6 @@ class Acceptor(Protocol):
 
 
 class Handshake(asyncio.Protocol):
-    _transport: asyncio.Transport
-
     def __init__(self, acceptor: Acceptor, addresses: Addresses, limits: Limits) -> None:
         self._acceptor = acceptor
         self._addresses = addresses
@@ -43,13 +41,12 @@ class Handshake(asyncio.Protocol):
         self._received = 0
         self._answered = False
         self._quota: Quota | None = None
-        self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._host = (transport.get_extra_info("peername") or ("",))[0]
         self._acceptor.handshakes.add(self)
-        self._give_up_in(self._limits.hello_seconds)
+        self._timer = asyncio.get_running_loop().call_later(self._limits.hello_seconds, self.abort)
         if not self._addresses.is_proxy(self._host):
             self._quota = self._addresses.quota(self._host)
             self._quota.connections += 1
@@ -62,8 +59,7 @@ class Handshake(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._acceptor.handshakes.discard(self)
         self._protocol.parser.close()  # It refers to its owner: a cycle, slow to be freed.
-        if self._timer:
-            self._timer.cancel()
+        self._timer.cancel()
         if self._quota:
             self._quota.connections -= 1
 
@@ -107,9 +103,5 @@ class Handshake(asyncio.Protocol):
         if not self._transport.is_closing():
             self._transport.write(response.serialize())
             self._transport.close()
-            self._give_up_in(DOWNLOAD_SECONDS)
-
-    def _give_up_in(self, seconds: float) -> None:
-        if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds, self.abort)
+            self._timer = asyncio.get_running_loop().call_later(DOWNLOAD_SECONDS, self.abort)

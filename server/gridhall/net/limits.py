@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import Any
 
 from gridhall.runtime.settings import KIB, setting
 
@@ -33,12 +34,6 @@ class Limits:
         return min(self.requests_per_second, self.kib_per_second) < math.inf
 
     def without_rates(self) -> "Limits":
-        return replace(
-            self,
-            requests_per_second=math.inf,
-            kib_per_second=math.inf,
-            rooms_per_minute=math.inf,
-            guests_per_minute=math.inf,
-            misses_per_minute=math.inf,
-            connections_per_address=math.inf,
-        )
+        """With no limit on anything per second, per minute or per address."""
+        lifted: dict[str, Any] = {name: math.inf for name in vars(self) if "_per_" in name}
+        return replace(self, **lifted)

@@ -23,7 +23,6 @@ SECURITY_HEADERS = {
     # A room's address is the right to enter it.
     "Referrer-Policy": "no-referrer",
 }
-TEXT = "text/plain; charset=utf-8"
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ def respond(
     fields = {
         "Date": formatdate(usegmt=True),
         "Connection": "close",
-        "Content-Type": TEXT,
+        "Content-Type": "text/plain; charset=utf-8",
         "Content-Length": str(len(content)),
         "Cache-Control": "no-store",
         **SECURITY_HEADERS,

@@ -1,6 +1,7 @@
 """Where each type of request goes: to its room, to a query, or to a feature."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -33,45 +34,37 @@ Route: TypeAlias = tuple[type[Call], Callable[[Caller, Any], Awaitable[Fields]]]
 """A request, and the handler that gives the fields of its `ok` or raises `Refusal`."""
 
 
+@dataclass
 class Router:
-    def __init__(
-        self,
-        routes: Sequence[Route],
-        on_disconnect: Sequence[Callable[[Peer], None]],
-        catalogue: Catalogue,
-        rooms: Registry,
-        queries: Queries,
-        in_flight: Tasks,
-    ) -> None:
-        claims = [(type_name(call), call.__module__) for call, _ in routes]
-        require_unique("request", claims + catalogue.request_owners)
-        self._calls = Parser(call for call, _ in routes)
-        self._handlers = dict(routes)
-        self._on_disconnect = (*on_disconnect, queries.disconnect)
-        self._roomless_queries = catalogue.roomless_queries
-        self._rooms = rooms
-        self._queries = queries
-        self.room_requests = catalogue.room_requests
-        self.spawn = in_flight.spawn
-        self.stopping = False
+    _routes: Sequence[Route]
+    _on_disconnect: Sequence[Callable[[Peer], None]]
+    _catalogue: Catalogue
+    rooms: Registry
+    _queries: Queries
+    in_flight: Tasks
+    stopping: bool = False
+
+    def __post_init__(self) -> None:
+        claims = [(type_name(call), call.__module__) for call, _ in self._routes]
+        require_unique("request", claims + self._catalogue.request_owners)
+        self._handlers = dict(self._routes)
+        self._calls = Parser(self._handlers)
+        self.room_requests = self._catalogue.room_requests
 
     def call(self, caller: Caller, request: Request) -> Awaitable[Fields]:
         call = self._calls.parse(request.type, request.frame)
         return self._handlers[type(call)](caller, call)
 
-    def to_room(self, code: str, request: Request) -> None:
-        self._rooms.room(code).submit(request)
-
     def to_node(self, caller: Caller, request: Request) -> None:
         if request.type in self._calls:
-            self.spawn(request.answer(self.call(caller, request)))
-        elif request.type in self._roomless_queries:
-            self._queries.ask(request, self._roomless_queries.parse(request.type, request.frame))
+            self.in_flight.spawn(request.answer(self.call(caller, request)))
+        elif request.type in (roomless := self._catalogue.roomless_queries):
+            self._queries.ask(request, roomless.parse(request.type, request.frame))
         else:
             raise Refusal("bad_request", "There is no “{type}” request.", type=request.type[:40])
 
     def disconnect(self, peer: Peer) -> None:
-        for forget in self._on_disconnect:
+        for forget in (*self._on_disconnect, self._queries.disconnect):
             forget(peer)
         for room in list(peer.rooms.values()):
             room.dismiss(peer)

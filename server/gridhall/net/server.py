@@ -5,6 +5,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from websockets.frames import CloseCode
@@ -21,7 +22,6 @@ from gridhall.net.session import Session
 from gridhall.net.site import Site
 from gridhall.net.unfinished import Unfinished
 from gridhall.net.writer import CONGESTED_BYTES, Writer
-from gridhall.rooms.node.registry import Registry
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.settings import KIB
 from gridhall.runtime.tasks import Tasks
@@ -34,27 +34,18 @@ TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 0x201 if sys.platform =
 """Conda's Pythons are built against headers that are too old to name it."""
 
 
+@dataclass
 class Server:
-    def __init__(
-        self,
-        router: Router,
-        pages: Pages,
-        rooms: Registry,
-        in_flight: Tasks,
-        site: Site,
-        limits: Limits,
-        metrics: Metrics,
-    ) -> None:
-        self._router = router
-        self._pages = pages
-        self._rooms = rooms
-        self._in_flight = in_flight
-        self._site = site
-        self._limits = limits
-        self._metrics = metrics
-        self._addresses = Addresses(limits, site.trusted_proxies)
-        self._outbox = Outbox(limits.backlog_kib * KIB, metrics.dropped_readers)
-        self._unfinished = Unfinished(limits.unfinished_kib * KIB)
+    _router: Router
+    _pages: Pages
+    _site: Site
+    _limits: Limits
+    _metrics: Metrics
+
+    def __post_init__(self) -> None:
+        self._addresses = Addresses(self._limits, self._site.trusted_proxies)
+        self._outbox = Outbox(self._limits.backlog_kib * KIB, self._metrics.dropped_readers)
+        self._unfinished = Unfinished(self._limits.unfinished_kib * KIB)
         self._connections: dict[Connection, None] = {}  # A third of the size of a set.
         self.handshakes: set[Handshake] = set()
 
@@ -70,15 +61,15 @@ class Server:
         chores.spawn(self._measure())
         await stop.wait()
 
-        self._router.stopping = True
+        router = self._router
+        router.stopping = True
         server.close()
         # Slow queries are not waited for.
-        await _wait_while(lambda: bool(self._in_flight) or self._rooms.busy, FINISH_SECONDS)
+        await _wait_while(lambda: bool(router.in_flight) or router.rooms.busy, FINISH_SECONDS)
         for connection in list(self._connections):
             connection.close(CloseCode.SERVICE_RESTART, "restarting: connect again")
         await _wait_while(lambda: bool(self._connections), GOODBYE_SECONDS)
-        stragglers: list[Connection | Handshake] = [*self._connections, *self.handshakes]
-        for straggler in stragglers:
+        for straggler in self.handshakes | self._connections.keys():
             straggler.abort()
         chores.cancel()
 
@@ -89,7 +80,7 @@ class Server:
                 response.body = b""
             send(response)
 
-        self._in_flight.spawn(answer())
+        self._router.in_flight.spawn(answer())
 
     def turn_away(self, request: Request, others: int) -> Response | None:
         host = "".join(request.headers.get_all("Host")[:1])
@@ -122,7 +113,7 @@ class Server:
     async def _measure(self, interval: float = 0.25) -> None:
         while True:
             self._metrics.connections.set(len(self._connections))
-            self._metrics.rooms.set(len(self._rooms.loaded))
+            self._metrics.rooms.set(len(self._router.rooms.loaded))
             due = time.monotonic() + interval
             await asyncio.sleep(interval)
             self._metrics.loop_lag_seconds.observe(max(0, time.monotonic() - due))

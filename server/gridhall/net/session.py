@@ -2,13 +2,13 @@
 
 import math
 import time
-from collections.abc import Awaitable, Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable
+from dataclasses import InitVar, dataclass, field
 
 from gridhall.net.addresses import Quota
 from gridhall.net.limits import Limits
 from gridhall.net.pace import Pace
-from gridhall.net.router import Router
+from gridhall.net.router import Fields, Router
 from gridhall.net.writer import Writer
 from gridhall.rooms.member import JoinedRoom, Request
 from gridhall.runtime.metrics import Metrics
@@ -20,44 +20,31 @@ FENCE_SECONDS = 1.0
 """After `unavailable`, for how long a room takes only the first refused request."""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Session:
-    __slots__ = (
-        "_behind_hello",
-        "_fences",
-        "_hello_unanswerable",
-        "_last_miss",
-        "_max_nesting",
-        "_metrics",
-        "_pace",
-        "_router",
-        "_writer",
-        "flooding",
-        "name",
-        "quota",
-        "rooms",
-        "send",
-        "token",
-        "user",
-    )
+    _router: Router
+    _writer: Writer
+    quota: Quota
+    limits: InitVar[Limits]
+    _metrics: Metrics
+    user: str = ""
+    name: str = ""
+    token: str = ""
+    rooms: dict[str, JoinedRoom] = field(default_factory=dict)
+    flooding: bool = False
+    send: Callable[..., None] = field(init=False)
+    _max_nesting: int = field(init=False)
+    _pace: Pace | None = field(init=False)
+    _behind_hello: list[tuple[Envelope, bytes]] | None = None
+    _fences: dict[str, tuple[str, float]] | None = None
+    """For each room, the request that must be resent before any other, and until when."""
+    _hello_unanswerable: bool = False
+    _last_miss: str | None = None
 
-    def __init__(
-        self, router: Router, writer: Writer, quota: Quota, limits: Limits, metrics: Metrics
-    ) -> None:
-        self._router = router
-        self._metrics = metrics
+    def __post_init__(self, limits: Limits) -> None:
+        self.send = self._writer.send
         self._max_nesting = limits.max_nesting
-        self._writer = writer
-        self.send = writer.send
         self._pace = Pace(limits) if limits.has_pace else None
-        self._behind_hello: list[tuple[Envelope, bytes]] | None = None
-        self._fences: dict[str, tuple[str, float]] | None = None
-        """For each room, the request that must be resent before any other, and until when."""
-        self._hello_unanswerable = False
-        self._last_miss: str | None = None
-        self.quota = quota
-        self.user = self.token = self.name = ""
-        self.rooms: dict[str, JoinedRoom] = {}
-        self.flooding = False
 
     @property
     def closed(self) -> bool:
@@ -122,7 +109,7 @@ class Session:
         if type_name == "hello":
             greeting = router.call(self, request)
             self._behind_hello = []
-            router.spawn(self._greet(request, greeting))
+            router.in_flight.spawn(self._greet(request, greeting))
         elif self._hello_unanswerable:  # `unauthorized` would be taken as final.
             raise Refusal("unavailable", "An earlier request must be sent again first.")
         elif not self.user:
@@ -132,7 +119,7 @@ class Session:
         else:
             router.to_node(self, request)
 
-    async def _greet(self, hello: Request, greeting: Awaitable[Mapping[str, Any]]) -> None:
+    async def _greet(self, hello: Request, greeting: Awaitable[Fields]) -> None:
         refusal = await hello.answer(greeting)
         self._hello_unanswerable = refusal is not None and refusal.code == "unavailable"
         waiting, self._behind_hello = self._behind_hello or [], None
@@ -150,4 +137,4 @@ class Session:
             if request.id != first_id and request.type != "join" and time.monotonic() < until:
                 raise Refusal("unavailable", "An earlier request must be sent again first.")
             del self._fences[code]
-        self._router.to_room(code, request)
+        self._router.rooms.room(code).submit(request)

@@ -1,24 +1,20 @@
 """A node's budget for messages that have not fully arrived."""
 
-from typing import Protocol
-
-
-class Holder(Protocol):
-    def evict(self) -> None: ...
+from collections.abc import Callable
 
 
 class Unfinished:
     def __init__(self, budget: int) -> None:
         self._left = budget
-        self._held: dict[Holder, int] = {}
+        self._held: dict[Callable[[], None], int] = {}
 
-    def hold(self, holder: Holder, size: int) -> None:
-        """Note what a connection holds now. Over budget, those who began first are evicted."""
-        self._left -= size - self._held.get(holder, 0)
-        self._held[holder] = size
+    def hold(self, evict: Callable[[], None], size: int) -> None:
+        """Note what the owner of `evict` holds now. Over budget, those who began first must go."""
+        self._left -= size - self._held.get(evict, 0)
+        self._held[evict] = size
         if not size:
-            del self._held[holder]
+            del self._held[evict]
         while self._left < 0:
-            oldest = next(iter(self._held))
-            self._left += self._held.pop(oldest)
-            oldest.evict()
+            evict_oldest = next(iter(self._held))
+            self._left += self._held.pop(evict_oldest)
+            evict_oldest()

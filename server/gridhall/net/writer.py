@@ -1,6 +1,7 @@
 """The sending half of a WebSocket."""
 
 import asyncio
+from dataclasses import dataclass, field
 
 from gridhall.net.frames import SMALL, SMALL_HEADERS, header
 from gridhall.net.outbox import Outbox
@@ -11,16 +12,15 @@ CONGESTED_BYTES = 64 * KIB
 _IDLE, _SOON, _URGENT = range(3)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Writer:
-    __slots__ = ("_largest", "_outbox", "_pending", "_place", "_transport", "_written", "open")
-
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
-        self._transport = transport
-        self._outbox = outbox
-        self._pending: list[bytes] = []
-        self._written = self._largest = 0
-        self._place = _IDLE
-        self.open = True
+    _transport: asyncio.Transport
+    _outbox: Outbox
+    _pending: list[bytes] = field(default_factory=list)
+    _written: int = 0
+    _largest: int = 0
+    _place: int = _IDLE
+    open: bool = True
 
     @property
     def backlog(self) -> int:

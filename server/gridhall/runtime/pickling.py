@@ -12,20 +12,15 @@ CHUNK_BYTES = 1 << 18
 
 
 class _Chunk(NamedTuple):
+    """Its constructor is that Python code."""
+
     data: bytes
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _arrived, (self.data,)
 
-
-def _arrived(data: bytes) -> bytes:
-    return data
-
-
-def _joined(typecode: str, chunks: list[bytes]) -> "array[Any]":
+def _joined(typecode: str, chunks: list[_Chunk]) -> "array[Any]":
     values = array(typecode)
     for chunk in chunks:
-        values.frombytes(chunk)
+        values.frombytes(chunk.data)
     return values
 
 

@@ -1,7 +1,7 @@
 """One user on one server."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from typing import Any, cast
 
 from gridhall.sdk.address import read_code, read_link
@@ -65,7 +65,5 @@ async def connect(
     """Stay connected to the server of this page or room for the length of the block."""
     connection = Connection(read_link(url))
     await connection.open(name, token)
-    try:
+    async with aclosing(connection):
         yield Client(connection)
-    finally:
-        await connection.close()

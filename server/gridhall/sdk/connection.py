@@ -56,7 +56,7 @@ class Connection:
         await self._dial({"name": name, "token": token})
         self._task = asyncio.create_task(self._run())
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         self._fail(ConnectionError("The client is closed."), quietly=True)
         self._task.cancel()
         await asyncio.wait([self._task])

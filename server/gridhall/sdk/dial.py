@@ -38,9 +38,9 @@ async def dial(address: Address, hello: dict[str, Any]) -> tuple[ClientConnectio
                 socket.transport.abort()
                 raise
     except (OSError, WebSocketException) as error:
-        raise Unreachable(
-            f"Cannot reach a gridhall server at {address.origin}: {_cause(error)}"
-        ) from error
+        refused = isinstance(error, ConnectionRefusedError)
+        cause = "nothing is listening there" if refused else str(error) or "no answer in time"
+        raise Unreachable(f"Cannot reach a gridhall server at {address.origin}: {cause}") from error
 
 
 async def _greet(socket: ClientConnection, hello: dict[str, Any]) -> dict[str, Any]:
@@ -53,9 +53,3 @@ async def _greet(socket: ClientConnection, hello: dict[str, Any]) -> dict[str, A
     if answer["code"] == "unavailable":
         raise ConnectionError(answer["message"])
     raise Refused(answer["code"], answer["message"])
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, ConnectionRefusedError):
-        return "nothing is listening there"
-    return str(error) or "no answer in time"

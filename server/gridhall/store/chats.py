@@ -31,7 +31,7 @@ class Reception(IntEnum):
 class Chats:
     def __init__(self, scripts: Scripts) -> None:
         self._say = scripts("chat_say", replicated=True)
-        self._read = scripts("chat_read")
+        self._lookup = scripts("lookup")
 
     def say(
         self,
@@ -52,7 +52,7 @@ class Chats:
         return self._say(room.bucket, (room.head, room.part("chat"), room.part("said")), args)
 
     async def lines(self, room: RoomKeys, after: int) -> list[Line]:
-        entries = await self._read(room.bucket, [room.part("chat")], [after])
+        entries = await self._lookup(room.bucket, [room.part("chat")], ("XRANGE", after + 1, "+"))
         return [
             Line(int(stamp.split(b"-")[0]), *(value.decode() for value in fields[1:6:2]))
             for stamp, fields in entries

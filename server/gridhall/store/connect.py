@@ -18,6 +18,17 @@ OLDEST_VERSION = 7
 TIMEOUT_SECONDS = 3.0
 SENTINEL_TIMEOUT_SECONDS = 0.5
 
+_OPTIONS: dict[str, Any] = {
+    # A retry could run a script twice. Clients resend instead, and duplicates are found.
+    "retry": Retry(NoBackoff(), 0),
+    "socket_timeout": TIMEOUT_SECONDS,
+    "socket_connect_timeout": TIMEOUT_SECONDS,
+    "protocol": 2,
+    # Batching needs only a few connections a lane, so this is never reached.
+    "max_connections": 4096,
+}
+_CLUSTER_OPTIONS: dict[str, Any] = _OPTIONS | {"require_full_coverage": False}
+
 _GROUP_URL = re.compile(
     r"(?P<scheme>rediss?)\+(?P<mode>sentinel|cluster)://(?P<login>.*@)?(?P<hosts>[^/?]+)"
     r"(/(?P<name>[^/?]*)(?P<database>/\d+)?)?(?P<query>\?.*)?"
@@ -33,7 +44,7 @@ async def connect(url: str, replicas: int = 0) -> Link:
         infos = await link.info()
         if isinstance(link, PrimaryLink) and infos[0].get("cluster_enabled"):
             await link.close()
-            link = ClusterLink(RedisCluster.from_url(url, **_cluster_options()))
+            link = ClusterLink(RedisCluster.from_url(url, **_CLUSTER_OPTIONS))
             infos = await link.info()
         _inspect(infos, replicas)
     except (*FAILURES, ValueError, TypeError) as failure:
@@ -49,26 +60,10 @@ async def connect(url: str, replicas: int = 0) -> Link:
     return link
 
 
-def _options() -> dict[str, Any]:
-    return {
-        # A retry could run a script twice. Clients resend instead, and duplicates are found.
-        "retry": Retry(NoBackoff(), 0),
-        "socket_timeout": TIMEOUT_SECONDS,
-        "socket_connect_timeout": TIMEOUT_SECONDS,
-        "protocol": 2,
-        # Batching needs only a few connections a lane, so this is never reached.
-        "max_connections": 4096,
-    }
-
-
-def _cluster_options() -> dict[str, Any]:
-    return _options() | {"require_full_coverage": False}
-
-
 def _open(url: str) -> Link:
     group = _GROUP_URL.fullmatch(url)
     if group is None:
-        return PrimaryLink(Redis.from_url(url, **_options()))
+        return PrimaryLink(Redis.from_url(url, **_OPTIONS))
 
     # Without its hosts and its name, it is a URL that redis-py can read.
     login, database, query = (group[part] or "" for part in ("login", "database", "query"))
@@ -77,18 +72,18 @@ def _open(url: str) -> Link:
         given["ssl"] = True
     if group["mode"] == "cluster":
         seeds = [ClusterNode(*address) for address in _addresses(group["hosts"], 6379)]
-        return ClusterLink(RedisCluster(startup_nodes=seeds, **_cluster_options() | given))
+        return ClusterLink(RedisCluster(startup_nodes=seeds, **_CLUSTER_OPTIONS | given))
 
     if not group["name"]:
         raise ValueError("name the primary, as in redis+sentinel://HOST:26379/NAME")
-    for_sentinels = _options() | {
+    for_sentinels = _OPTIONS | {
         "password": given.pop("sentinel_password", None),
         "socket_timeout": SENTINEL_TIMEOUT_SECONDS,
         "socket_connect_timeout": SENTINEL_TIMEOUT_SECONDS,
         **{name: value for name, value in given.items() if name.startswith("ssl")},
     }
     sentinels = Sentinel(_addresses(group["hosts"], 26379), sentinel_kwargs=for_sentinels)
-    return PrimaryLink(sentinels.master_for(group["name"], **_options() | given))
+    return PrimaryLink(sentinels.master_for(group["name"], **_OPTIONS | given))
 
 
 def _addresses(hosts: str, default_port: int) -> list[tuple[str, int]]:

@@ -40,5 +40,3 @@ class Checkpoint(Struct, array_like=True):
 
 encode = msgspec.msgpack.Encoder().encode
 decode_entry = msgspec.msgpack.Decoder(Entry).decode
-decode_checkpoint = msgspec.msgpack.Decoder(Checkpoint).decode
-decode_digests = msgspec.msgpack.Decoder(dict[bytes, int]).decode

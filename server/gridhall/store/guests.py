@@ -6,7 +6,7 @@ from base64 import b32encode
 from collections.abc import Collection, Iterable
 
 from gridhall.store.keys import RoomKeys, bucket_of, key
-from gridhall.store.logs import scored
+from gridhall.store.logs import highest, scored
 from gridhall.store.script import Argument, Scripts
 
 PASSER_BY_SECONDS = 30 * 24 * 3600
@@ -43,11 +43,9 @@ class Guests:
     def __init__(self, scripts: Scripts) -> None:
         self._add = scripts("guest_add", replicated=True)
         self._visit = scripts("guest_visit")
-        self._name = scripts("guest_name")
         self._room = scripts("guest_room")
         self._forget = scripts("guest_forget")
-        self._exists = scripts("exists")
-        self._range = scripts("range")
+        self._lookup = scripts("lookup")
 
     async def add(self, token: str, name: str) -> None:
         bucket, guest = _guest(user_of(token))
@@ -61,9 +59,8 @@ class Guests:
 
     async def names(self, users: Collection[str]) -> dict[str, str]:
         """The names of those who are known."""
-        names = await asyncio.gather(
-            *(self._name(bucket, [guest]) for bucket, guest in map(_guest, users))
-        )
+        reads = (self._lookup(bucket, [at], ("HGET", "name")) for bucket, at in map(_guest, users))
+        names = await asyncio.gather(*reads)
         return {user: name.decode() for user, name in zip(users, names, strict=True) if name}
 
     async def remember_room(self, user: str, kind: str, code: str, now: int) -> None:
@@ -77,23 +74,13 @@ class Guests:
         """The guest's rooms, last visited first. Those found to have expired are forgotten."""
         bucket, lists = bucket_of(user), [_rooms(user, kind) for kind in kinds]
         while True:
-            tops = await asyncio.gather(
-                *(self._range(bucket, [each], ("+inf", most)) for each in lists)
-            )
-            visits = [
-                (time, code, each)
-                for each, top in zip(lists, tops, strict=True)
-                for code, time in scored(top)
-            ]
-            rooms = [
-                (RoomKeys(code), each) for _, code, each in sorted(visits, reverse=True)[:most]
-            ]
-            found = await asyncio.gather(
-                *(self._exists(room.bucket, [room.head]) for room, _ in rooms)
-            )
+            reads = (self._lookup(bucket, [each], highest(most)) for each in lists)
+            tops = zip(lists, await asyncio.gather(*reads), strict=True)
+            visits = [(time, code, each) for each, top in tops for code, time in scored(top)]
+            rooms = {RoomKeys(code): each for _, code, each in sorted(visits, reverse=True)[:most]}
+            checks = (self._lookup(room.bucket, [room.head], ["EXISTS"]) for room in rooms)
+            found = await asyncio.gather(*checks)
             if all(found):
-                return [room.code for room, _ in rooms]
-            expired = [room for room, exists in zip(rooms, found, strict=True) if not exists]
-            await asyncio.gather(
-                *(self._forget(bucket, [each], [room.code]) for room, each in expired)
-            )
+                return [room.code for room in rooms]
+            gone = [room for room, exists in zip(rooms, found, strict=True) if not exists]
+            await asyncio.gather(*(self._forget(bucket, [rooms[old]], [old.code]) for old in gone))

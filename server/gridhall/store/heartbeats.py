@@ -22,12 +22,12 @@ class Beat:
 class Heartbeats:
     def __init__(self, scripts: Scripts) -> None:
         self._beat = scripts("beat")
-        self._format = scripts("format")
+        self._lookup = scripts("lookup")
         self._secret = secrets.token_bytes(32)
 
     async def check_format(self) -> None:
         """For visitors that must not count as a node."""
-        _require_known(await self._format(GLOBAL, [FORMAT_KEY]) or str(FORMAT).encode())
+        _require_known(await self._lookup(GLOBAL, [FORMAT_KEY], ["GET"]) or str(FORMAT).encode())
 
     async def beat(self, node: str, last_outage_end: int, stopping: bool = False) -> Beat:
         keys = (FORMAT_KEY, key(GLOBAL, "hall"), key(GLOBAL, "nodes"), key(GLOBAL, "outages"))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from hiredis import pack_command
 from redis.asyncio import Redis, RedisCluster
@@ -29,28 +29,25 @@ def refusal_for(failure: BaseException) -> Refusal:
     return refusal
 
 
-class Link:
-    replicas = 0
+class Link(Protocol):
+    replicas: int = 0
     """How many replicas must have a change before it is acknowledged."""
 
     def lane(self, bucket: int) -> int:
         """Buckets in one lane can share a script call and a subscriber connection."""
-        raise NotImplementedError
+        return 0
 
     async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
         """Each command's reply, or the error that it alone got."""
-        raise NotImplementedError
+        return await self._pipeline(bucket, commands)
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         """A connection of the caller's own to the bucket's primary, not yet opened."""
-        raise NotImplementedError
 
     async def info(self) -> list[dict[str, Any]]:
         """Each primary's INFO."""
-        raise NotImplementedError
 
-    async def close(self) -> None:
-        raise NotImplementedError
+    async def close(self) -> None: ...
 
     async def run_replicated(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
         """Succeed only once the replicas have all that the commands wrote or saw."""
@@ -64,14 +61,17 @@ class Link:
             raise RedisError(f"{self.replicas} replicas were awaited, and WAIT said: {copies}")
         return replies
 
-    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        raise NotImplementedError
+    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]: ...
+
+
+async def send(connection: AbstractConnection, commands: Sequence[Command]) -> None:
+    # The client would look at each of a round's thousands of arguments thrice in Python.
+    await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
 
 
 async def _converse(connection: AbstractConnection, commands: Sequence[Command]) -> list[Any]:
+    await send(connection, commands)
     replies = []
-    # The client would look at each of a round's thousands of arguments thrice in Python.
-    await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
     for _ in commands:
         try:
             replies.append(await connection.read_response())
@@ -88,12 +88,6 @@ class PrimaryLink(Link):
         self._pool: Any = client.connection_pool
         self._seconds: float = self._pool.connection_kwargs["socket_timeout"]
         self._idle: list[AbstractConnection] = []
-
-    def lane(self, bucket: int) -> int:
-        return 0
-
-    async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        return await self._pipeline(bucket, commands)
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         connection: AbstractConnection = self._pool.make_connection()

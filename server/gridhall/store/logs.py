@@ -6,15 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
+from msgspec import msgpack
+
 from gridhall.runtime.metrics import Metrics
-from gridhall.store.entry import (
-    Checkpoint,
-    Entry,
-    decode_checkpoint,
-    decode_digests,
-    decode_entry,
-    encode,
-)
+from gridhall.store.entry import Checkpoint, Entry, decode_entry, encode
 from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
 from gridhall.store.script import Argument, Scripts, Then, resolve
 
@@ -48,7 +43,7 @@ class Logs:
         self._load = scripts("load")
         self._checkpoint = scripts("checkpoint")
         self._delete = scripts("delete")
-        self._range = scripts("range")
+        self._lookup = scripts("lookup")
 
     def append(
         self,
@@ -101,9 +96,9 @@ class Logs:
             return None
         checkpoint, entries, pages = reply
         return StoredRoom(
-            decode_checkpoint(checkpoint) if checkpoint else None,
+            msgpack.decode(checkpoint, type=Checkpoint) if checkpoint else None,
             [decode_entry(entry) for entry in entries],
-            [decode_digests(page) for page in pages],
+            [msgpack.decode(page, type=dict[bytes, int]) for page in pages],
         )
 
     async def checkpoint(
@@ -133,9 +128,9 @@ class Logs:
         self, index: str, latest: int | None = None, limit: int | None = None
     ) -> list[tuple[str, int]]:
         """Codes and scores from an index, highest first, with no score above `latest`."""
-        args = ("+inf" if latest is None else latest, -1 if limit is None else limit)
+        args = highest(-1 if limit is None else limit, "+inf" if latest is None else latest)
         replies = await asyncio.gather(
-            *(self._range(bucket, [index_key(bucket, index)], args) for bucket in range(BUCKETS)),
+            *(self._lookup(bucket, [index_key(bucket, index)], args) for bucket in range(BUCKETS)),
             return_exceptions=True,
         )
         # One cluster shard that is down must not stop the clocks on the others.
@@ -146,8 +141,10 @@ class Logs:
         return sorted(rooms, key=lambda room: room[1], reverse=True)[:limit]
 
 
+def highest(most: int, ceiling: int | str = "+inf") -> Sequence[Argument]:
+    """The lookup for the top of an index. `scored` pairs up its reply."""
+    return ("ZRANGE", ceiling, "-inf", "BYSCORE", "REV", "LIMIT", 0, most, "WITHSCORES")
+
+
 def scored(reply: Sequence[bytes]) -> list[tuple[str, int]]:
-    """Pair up the reply of range.lua."""
-    return [
-        (code.decode(), int(score)) for code, score in zip(reply[::2], reply[1::2], strict=True)
-    ]
+    return [(reply[at].decode(), int(reply[at + 1])) for at in range(0, len(reply), 2)]

@@ -28,12 +28,8 @@ class Rosters:
         then: Callable[[dict[str, bytes] | Refusal], None],
     ) -> None:
         """Store this node's roster, send the message if asked, and give `then` the others."""
-        args: list[Argument] = [
-            message.node,
-            own,
-            message.packed() if must_tell else "",
-            int(subscribed),
-        ]
+        told = message.packed() if must_tell else ""
+        args: list[Argument] = [message.node, own, told, int(subscribed)]
         args += chain.from_iterable(dead.items())
         self._presence.call(
             room.bucket,

@@ -24,6 +24,7 @@ from gridhall.wire.refusal import Refusal
 
 Argument: TypeAlias = bytes | str | int
 Then: TypeAlias = Callable[[Any], None]
+Observer: TypeAlias = Callable[[list[Any], float], None]
 Call: TypeAlias = tuple[Sequence[str], Sequence[Argument], Then | None]
 
 MAX_BATCH = 500
@@ -44,18 +45,14 @@ class Scripts:
         self._lanes: dict[tuple[int, bool], _Lane] = {}
 
     def __call__(
-        self,
-        name: str,
-        observe: Callable[[list[Any], float], None] | None = None,
-        replicated: bool = False,
+        self, name: str, observe: Observer | None = None, replicated: bool = False
     ) -> "Script":
         """`observe` is told each batch's results, and how many seconds they took.
 
         A `replicated` script waits for as many replicas as the operator has asked for.
         """
         replicated &= self._link.replicas > 0
-        lanes = [self._lane(bucket, replicated) for bucket in range(GLOBAL + 1)]
-        return Script(name, lanes, observe)
+        return Script(name, [self._lane(each, replicated) for each in range(GLOBAL + 1)], observe)
 
     def _lane(self, bucket: int, replicated: bool) -> "_Lane":
         place = (self._link.lane(bucket), replicated)
@@ -65,9 +62,7 @@ class Scripts:
 
 
 class Script:
-    def __init__(
-        self, name: str, lanes: list["_Lane"], observe: Callable[[list[Any], float], None] | None
-    ) -> None:
+    def __init__(self, name: str, lanes: list["_Lane"], observe: Observer | None) -> None:
         self.name = name
         self.source = _source(name) + _source("batch")
         self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()

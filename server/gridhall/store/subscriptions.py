@@ -7,15 +7,15 @@ may have missed something, so this one reads the connection itself.
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Protocol
 
-from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import PubSubError
 
 from gridhall.store.entry import Entry, decode_entry
 from gridhall.store.keys import RoomKeys
-from gridhall.store.link import FAILURES, Link
+from gridhall.store.link import FAILURES, Command, Link, send
 from gridhall.store.node_messages import NODE_MESSAGE, NodeMessage, decode_node_message
 
 ENTRY = b"e"
@@ -45,7 +45,10 @@ class Subscriptions:
         lane = self._link.lane(room.bucket)
         if lane not in self._feeds:
             self._feeds[lane] = _Feed(self._link, room.bucket)
-        return Subscription(self._feeds[lane], room.head.encode(), listener)
+        feed, channel = self._feeds[lane], room.head.encode()
+        feed.subscriptions[channel] = subscription = Subscription(feed, channel, listener)
+        feed.review(channel)
+        return subscription
 
     async def close(self) -> None:
         tasks = [feed.task for feed in self._feeds.values()]
@@ -54,16 +57,12 @@ class Subscriptions:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+@dataclass(slots=True, eq=False)
 class Subscription:
-    __slots__ = ("_channel", "_feed", "active", "listener")
-
-    def __init__(self, feed: "_Feed", channel: bytes, listener: Listener) -> None:
-        self._feed = feed
-        self._channel = channel
-        self.listener = listener
-        self.active = False
-        feed.subscriptions[channel] = self
-        feed.review(channel)
+    _feed: "_Feed"
+    _channel: bytes
+    listener: Listener
+    active: bool = False
 
     def cancel(self) -> None:
         del self._feed.subscriptions[self._channel]
@@ -92,12 +91,9 @@ class _Feed:
                 await self._listen(await self._link.subscriber(self._bucket))
             except* FAILURES as failures:
                 logger.debug("lost a subscriber connection: %r", failures.exceptions[0])
-            self._deactivate_all()
+            for subscription in self.subscriptions.values():
+                subscription.active = False
             await asyncio.sleep(RETRY_SECONDS)
-
-    def _deactivate_all(self) -> None:
-        for subscription in self.subscriptions.values():
-            subscription.active = False
 
     async def _listen(self, connection: AbstractConnection) -> None:
         try:
@@ -115,7 +111,7 @@ class _Feed:
     async def _write(self, connection: AbstractConnection) -> None:
         while True:
             # The answer to PING keeps the read from timing out, unless Redis is really gone.
-            commands: list[tuple[bytes, ...]] = [(b"PING",)]
+            commands: list[Command] = [(b"PING",)]
             for channel in self._changed:
                 if channel in self.subscriptions:
                     commands.append((b"SSUBSCRIBE", channel))
@@ -124,7 +120,7 @@ class _Feed:
                     self._leaving.append(channel)
             self._changed = set()
             self._has_changes.clear()
-            await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
+            await send(connection, commands)
             _heed_cancellation()
             await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):

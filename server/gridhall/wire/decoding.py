@@ -1,9 +1,9 @@
 """Validating requests, and saying what is wrong with one."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct, ValidationError, inspect, msgpack
 
@@ -20,20 +20,14 @@ def type_name(request: type[Struct]) -> str:
     return str(request.__struct_config__.tag)
 
 
-class Parser(Generic[Body]):
-    """Validates frames as one of some request structs, chosen by `type`."""
+class Parser(dict[str, msgpack.Decoder[Body]]):
+    """A decoder for each of some request structs, by its `type`."""
 
     def __init__(self, requests: Iterable[type[Body]]) -> None:
-        self._decoders = {type_name(request): msgpack.Decoder(request) for request in requests}
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._decoders
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._decoders)
+        super().__init__({type_name(request): msgpack.Decoder(request) for request in requests})
 
     def parse(self, name: str, frame: bytes) -> Body:
-        decoder = self._decoders.get(name)
+        decoder = self.get(name)
         if decoder is None:
             raise Refusal("bad_request", "This room takes no “{type}” request.", type=name)
         return decode(decoder, frame)

@@ -22,17 +22,9 @@ def ok(request_id: str, fields: Mapping[str, Any] | None = None) -> bytes:
 
 
 def error(request_id: str | None, refusal: Refusal, **fields: int) -> bytes:
-    return encode(
-        {
-            "type": "error",
-            "id": request_id,
-            "code": refusal.code,
-            "message": str(refusal),
-            "text": refusal.text,
-            "values": refusal.values,
-            **fields,
-        }
-    )
+    head = {"type": "error", "id": request_id, "code": refusal.code}
+    words = {"message": str(refusal), "text": refusal.text, "values": refusal.values}
+    return encode(head | words | fields)
 
 
 def event_envelope(code: str) -> bytes:

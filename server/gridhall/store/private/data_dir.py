@@ -37,7 +37,9 @@ def claim(data_dir: Path) -> Iterator[int]:
                 "Another gridhall is using {path}. Stop it, or choose another --data-dir.",
                 path=str(data_dir),
             )
-        _stop_leftover(data_dir)
+        if leftover := running_url(data_dir):  # Its server and keeper were both killed.
+            with suppress(RedisError), Redis.from_url(leftover) as client:
+                client.shutdown()
         if not _lock(redis, REDIS_EXIT_SECONDS):
             raise Refusal(
                 "unavailable",
@@ -47,30 +49,19 @@ def claim(data_dir: Path) -> Iterator[int]:
         yield redis.fileno()
 
 
-def record_url(data_dir: Path, url: str) -> None:
-    _url_file(data_dir).write_text(url)
+def url_file(data_dir: Path) -> Path:
+    return redis_folder(data_dir) / "url"
 
 
 def running_url(data_dir: Path) -> str | None:
     """The address of the private Redis that is serving `data_dir` now, if there is one."""
     with suppress(OSError, ValueError, RedisError):
-        url = _url_file(data_dir).read_text()
+        url = url_file(data_dir).read_text()
         with Redis.from_url(url) as client:
             # A copy of a live data directory holds the address of the original's Redis.
             if redis_folder(data_dir).samefile(client.config_get("dir")["dir"] or ""):
                 return url
     return None
-
-
-def _url_file(data_dir: Path) -> Path:
-    return redis_folder(data_dir) / "url"
-
-
-def _stop_leftover(data_dir: Path) -> None:
-    """Stop a Redis whose server and keeper were both killed."""
-    if url := running_url(data_dir):
-        with suppress(RedisError), Redis.from_url(url) as client:
-            client.shutdown()
 
 
 def _lock(file: IO[str], seconds: float) -> bool:

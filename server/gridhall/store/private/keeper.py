@@ -27,9 +27,8 @@ STOP_SECONDS = 20
 class Server:
     """What the pipe has said so far."""
 
-    def __init__(self) -> None:
-        self.saw_redis = False
-        self.gone = False
+    saw_redis = False
+    gone = False
 
     def listen(self, seconds: float) -> None:
         if select.select([sys.stdin], [], [], seconds)[0]:

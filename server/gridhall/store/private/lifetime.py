@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from redis import Redis, RedisError
 
-from gridhall.store.private.data_dir import claim, record_url, redis_folder
+from gridhall.store.private.data_dir import claim, redis_folder, url_file
 from gridhall.store.private.program import find_redis_server
 from gridhall.wire.refusal import Refusal
 
@@ -45,9 +45,11 @@ def private_redis(data_dir: Path, say: Callable[[str], None]) -> Iterator[str]:
         try:
             lock = stack.enter_context(claim(data_dir))
             program = find_redis_server(say)
-            socket = Path(stack.enter_context(_socket_folder()), "redis.sock")
+            short = len(os.fsencode(tempfile.gettempdir())) <= LONGEST_TEMPORARY_FOLDER
+            sockets = tempfile.TemporaryDirectory(prefix="gridhall-", dir=None if short else "/tmp")
+            socket = Path(stack.enter_context(sockets), "redis.sock")
             url = f"unix://{quote(str(socket))}"
-            record_url(data_dir, url)
+            url_file(data_dir).write_text(url)
             log.write_bytes(b"")
         except OSError as error:
             raise Refusal(
@@ -61,12 +63,6 @@ def private_redis(data_dir: Path, say: Callable[[str], None]) -> Iterator[str]:
         assert keeper.stdin
         keeper.stdin.write(b".")
         yield url
-
-
-def _socket_folder() -> tempfile.TemporaryDirectory[str]:
-    usual = tempfile.gettempdir()
-    parent = usual if len(os.fsencode(usual)) <= LONGEST_TEMPORARY_FOLDER else "/tmp"
-    return tempfile.TemporaryDirectory(prefix="gridhall-", dir=parent)
 
 
 @contextmanager
@@ -109,11 +105,9 @@ def _wait_for_answer(
 
 
 def _answers(url: str) -> bool:
-    try:
-        with Redis.from_url(url) as client:
-            return bool(client.ping())  # refused for as long as Redis is loading
-    except RedisError:
-        return False
+    with suppress(RedisError), Redis.from_url(url) as client:
+        return bool(client.ping())  # refused for as long as Redis is loading
+    return False
 
 
 def _why_it_stopped(log: Path) -> Refusal:

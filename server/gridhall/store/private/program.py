@@ -11,6 +11,7 @@ from gridhall.store.private.conda_forge import InstallError, install_once
 from gridhall.wire.refusal import Refusal
 
 OLDEST_MAJOR_VERSION = 7
+BY_HAND = "brew install redis" if sys.platform == "darwin" else "apt install redis-server"
 
 
 def find_redis_server(say: Callable[[str], None]) -> Path:
@@ -18,21 +19,16 @@ def find_redis_server(say: Callable[[str], None]) -> Path:
     on_path = shutil.which("redis-server")
     if on_path and _is_new_enough(on_path):
         return Path(on_path).absolute()
-
-    def announce() -> None:
-        say("Redis 7.0 or newer is not on PATH. Installing conda-forge's into your cache, once.")
-
+    notice = "Redis 7.0 or newer is not on PATH. Installing conda-forge's into your cache, once."
     try:
-        prefix = install_once("redis-server", f">={OLDEST_MAJOR_VERSION}", announce)
+        prefix = install_once("redis-server", f">={OLDEST_MAJOR_VERSION}", lambda: say(notice))
     except InstallError as error:
         raise Refusal(
             "unavailable",
             "Redis could not be installed ({cause}). "
             "Install 7.0 or newer with `{command}`, or pass --redis-url.",
             cause=str(error),
-            command="brew install redis"
-            if sys.platform == "darwin"
-            else "apt install redis-server",
+            command=BY_HAND,
         ) from error
     return prefix / "bin" / "redis-server"
 
