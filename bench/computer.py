@@ -19,7 +19,7 @@ import uvloop
 from bench.servers import cpu_seconds, gridhall
 from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.engine.budget import never
-from gridhall.games.gomoku.engine.player import choose_point
+from gridhall.games.gomoku.engine.levels import choose_point
 from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.outcome import Outcome, judge_move
 from gridhall.games.gomoku.rules.wins import RULES

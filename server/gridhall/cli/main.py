@@ -5,14 +5,15 @@ from importlib import import_module
 
 import click
 
+from gridhall.cli.text import tell
 from gridhall.wire.refusal import Refusal
 
 COMMANDS = {
     "serve": "gridhall.cli.serve.command",
-    "solve": "gridhall.cli.maze.solve",
+    "solve": "gridhall.cli.maze.solve.command",
     "review": "gridhall.cli.gomoku.review",
     "watch": "gridhall.cli.watch",
-    "bot": "gridhall.cli.gomoku.bot",
+    "bot": "gridhall.cli.gomoku.bot.command",
     "rooms": "gridhall.cli.rooms",
     "engine": "gridhall.cli.gomoku.engine.command",
     "load": "gridhall.cli.load",
@@ -54,6 +55,5 @@ def main(app: str = "gridhall.app:APP") -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    line = "".join(each if each.isprintable() else " " for each in " ".join(message.split()))
-    click.echo(f"gridhall: {line}", err=True)
+    tell(f"gridhall: {' '.join(message.split())}", err=True)
     sys.exit(status)

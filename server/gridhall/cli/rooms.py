@@ -6,6 +6,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -72,12 +73,8 @@ async def _open_archive(data_dir: Path, redis_url: str | None) -> AsyncIterator[
         if url is None:
             if not (data_dir / "redis").is_dir():
                 raise Refusal("bad_request", "{path} holds no gridhall data.", path=str(data_dir))
-            url = stack.enter_context(private_redis(data_dir, _tell))
+            url = stack.enter_context(private_redis(data_dir, partial(click.echo, err=True)))
         store = await stack.enter_async_context(open_store(url, Metrics()))
         await store.heartbeats.check_format()
         app: App = resolve_name(click.get_current_context().obj)
         yield app.archive(store)
-
-
-def _tell(message: str) -> None:
-    click.echo(message, err=True)

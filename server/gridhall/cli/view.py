@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from gridhall import sdk
-from gridhall.cli.visit import harmless
+from gridhall.cli.text import harmless
 
 
 class View(ABC):

@@ -47,12 +47,3 @@ async def looking_at(url: str, name: str | None) -> AsyncIterator[tuple[sdk.Clie
         raise click.UsageError("Give a room's whole link, like http://localhost:8765/r/CODE.")
     async with sdk.connect(url, name=name) as client:
         yield client, await client.join(code, role="spectator")
-
-
-def harmless(text: str) -> str:
-    """Other people's text, without anything that a terminal would obey."""
-    return "".join(each if each.isprintable() else " " for each in text)
-
-
-def tell(line: str, *, err: bool = False) -> None:
-    click.echo(harmless(line), err=err)

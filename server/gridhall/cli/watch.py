@@ -12,8 +12,9 @@ from rich.text import Text
 from gridhall import sdk
 from gridhall.cli.gomoku.view import GameView
 from gridhall.cli.maze.view import MazeView
+from gridhall.cli.text import tell
 from gridhall.cli.view import View, line
-from gridhall.cli.visit import looking_at, run, tell
+from gridhall.cli.visit import looking_at, run
 
 VIEWS: dict[str, type[View]] = {"gomoku": GameView, "maze": MazeView}
 FRAME_SECONDS = 0.1

@@ -4,7 +4,8 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from gridhall.cli.maze.solve import solve, terminal
+from gridhall.cli.maze.solve import terminal
+from gridhall.cli.maze.solve.command import solve
 from gridhall.wire.refusal import Refusal
 
 

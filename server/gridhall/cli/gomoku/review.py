@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from gridhall.cli.text import harmless, tell
 from gridhall.duel.colours import COLOURS
 from gridhall.games.gomoku.records.formats import read_records
 from gridhall.games.gomoku.records.replay import Replay, replay
@@ -45,7 +46,7 @@ def review(context: click.Context, files: tuple[str, ...], rule: str | None, as_
             games = [replay(record, rule) for record in read_records(_read(file), MAX_FILE_MIB)]
         except Refusal as refusal:
             failed = True
-            click.echo(_printable(f"gridhall: {file}: {refusal}"), err=True)
+            tell(f"gridhall: {file}: {refusal}", err=True)
             if as_json:
                 click.echo(json.dumps({"file": file, "error": str(refusal)}))
             continue
@@ -54,19 +55,18 @@ def review(context: click.Context, files: tuple[str, ...], rule: str | None, as_
                 click.echo(json.dumps({"file": file, "game": index, **_answer(game)}))
             else:
                 title = f"{file}, game {index + 1} of {len(games)}" if len(games) > 1 else file
-                click.echo("\n".join(map(_printable, [title, *_describe(game), ""])))
+                click.echo("\n".join(map(harmless, [title, *_describe(game), ""])))
     context.exit(1 if failed else 0)
 
 
 def _read(file: str) -> bytes:
     try:
         with click.open_file(file, "rb") as stream:
-            data: bytes = stream.read((MAX_FILE_MIB << 20) + 1)
+            return bytes(stream.read((MAX_FILE_MIB << 20) + 1))
     except OSError as error:
         raise Refusal(
             "bad_request", "The file cannot be read: {cause}.", cause=str(error.strerror)
         ) from None
-    return data
 
 
 def _answer(game: Replay) -> dict[str, Any]:
@@ -107,8 +107,3 @@ def _diagram(game: Replay) -> Iterator[str]:
         cells = "".join(gaps.get(x, " ") + cell for x, cell in enumerate(row + " "))
         yield f"{board.height - y:>2}{cells}".rstrip()
     yield "   " + " ".join(board.label((x, 0))[0] for x in range(board.width))
-
-
-def _printable(line: str) -> str:
-    """Names, of players and of files, must not steer the terminal."""
-    return "".join(each if each.isprintable() else " " for each in line)

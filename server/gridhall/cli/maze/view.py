@@ -5,12 +5,14 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from msgspec import convert
 from rich.console import Group, RenderableType
 
 from gridhall import sdk
 from gridhall.cli.gomoku.state import State
 from gridhall.cli.maze.scene import VISITED, Scene
 from gridhall.cli.view import View, line
+from gridhall.games.maze.room.run import Playhead
 
 MAX_PIPED_SIDE = 200
 
@@ -94,13 +96,10 @@ class MazeView(View):
 
     def _shown(self) -> int:
         """How many steps the playhead shows, of those that have arrived."""
-        run, arrived = self.room.state["run"], len(self._steps.visited)
+        run = self.room.state["run"]
         if run is None or run["id"] != self._steps.run:
             return 0
-        if run["playing"] and not run["speed"]:
-            return arrived
-        elapsed = max(0, self.client.now() - run["since"]) if run["playing"] else 0
-        return min(arrived, int(run["step"] + elapsed * run["speed"] / 1000))
+        return convert(run, Playhead).shown(self.client.now(), len(self._steps.visited))
 
     def _walked(self, shown: int) -> bytearray:
         """Only the new steps are marked, because a run can have millions."""

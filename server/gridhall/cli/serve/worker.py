@@ -6,7 +6,7 @@ import resource
 import signal
 import socket
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pkgutil import resolve_name
 
@@ -45,16 +45,11 @@ async def _serve(
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    metrics = Metrics()
-    async with AsyncExitStack() as stack:
-        store = await stack.enter_async_context(
-            open_store(config.redis_url, metrics, config.wait_replicas)
-        )
-        server = await stack.enter_async_context(
-            build_node(
-                resolve_name(config.app), store, metrics, config.site, config.limits, config.policy
-            )
-        )
+    app, metrics = resolve_name(config.app), Metrics()
+    async with (
+        open_store(config.redis_url, metrics, config.wait_replicas) as store,
+        build_node(app, store, metrics, config.site, config.limits, config.policy) as server,
+    ):
         gc.freeze()  # What exists by now lives for good, so collections need not look at it.
         # At the default of 700, the moves in flight alone would set off collections all the time.
         gc.set_threshold(20_000, 5, 5)

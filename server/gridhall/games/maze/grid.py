@@ -17,7 +17,7 @@ MAX_COST = 9
 MAX_SIDE = 2048
 MAX_GOALS = 1024
 
-_TILES = bytes(range(MAX_COST + 1))
+TILES = bytes(range(MAX_COST + 1))
 
 
 class Grid(Struct, frozen=True):
@@ -67,6 +67,12 @@ class Grid(Struct, frozen=True):
         self.check_inside(self.ends)
         if len(set(self.ends)) < len(self.ends):
             raise Refusal("occupied", "The start and each goal need a tile of their own.")
+
+    def check_ends_open(self) -> None:
+        for x, y in self.walled_ends:
+            raise Refusal(
+                "occupied", "Tile {x},{y} is a wall, so no path starts or ends there.", x=x, y=y
+            )
 
     def check_inside(self, points: Iterable[Point]) -> None:
         width, height = self.width, self.height
@@ -138,13 +144,10 @@ class PackedGrid(Struct, frozen=True):
         if min(self.width, self.height) < 1 or not self.goals:
             raise Refusal("bad_request", "A board needs a width, a height and a goal.")
         grid = self._grid(self._inflate_warily())
-        if any(row.translate(None, _TILES) for row in grid.rows):
+        if any(row.translate(None, TILES) for row in grid.rows):
             raise Refusal("bad_request", "A tile is a number from 0 to {most}.", most=MAX_COST)
         grid.check_ends()
-        for x, y in grid.walled_ends:
-            raise Refusal(
-                "occupied", "Tile {x},{y} is a wall, so no path starts or ends there.", x=x, y=y
-            )
+        grid.check_ends_open()
 
     def _inflate_warily(self) -> bytes:
         """Never inflates more than the size calls for, nor accepts a stream padded out."""

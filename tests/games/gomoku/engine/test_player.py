@@ -12,9 +12,9 @@ from gridhall.duel.colours import OTHER
 from gridhall.duel.commands import (
     Offer,
 )
+from gridhall.games.gomoku.engine.opening import open_points
 from gridhall.games.gomoku.engine.player import next_request, thinking_seconds
 from gridhall.games.gomoku.room import commands
-from gridhall.games.gomoku.room.duty import duty
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.games.gomoku.rules.wins import RULES
@@ -33,16 +33,16 @@ def act(table, level, **options):
 
 
 def act_at_random(table, chance):
-    owed = duty(table.game)
-    match owed.action:
+    owed, points = table.game.expects, open_points(table.game)
+    match owed and owed.action:
         case "choose":
             table.act(commands.Choose(chance.choice(owed.choices)))
         case "declare":
             table.act(commands.Declare(chance.randint(1, owed.count)))
         case "propose":
-            table.act(commands.Propose(tuple(chance.sample(owed.points, owed.count))))
+            table.act(commands.Propose(tuple(chance.sample(points, owed.count))))
         case _:
-            table.act(commands.Move(chance.choice(owed.points)))
+            table.act(commands.Move(chance.choice(points)))
 
 
 @pytest.mark.parametrize(

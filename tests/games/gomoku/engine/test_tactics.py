@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gridhall.duel.colours import COLOURS, OTHER
 from gridhall.games.gomoku.engine.budget import Budget, never
-from gridhall.games.gomoku.engine.player import choose_point
+from gridhall.games.gomoku.engine.levels import choose_point
 from gridhall.games.gomoku.engine.sight import BLACK, WHITE, Sight
 from gridhall.games.gomoku.engine.threats import Attack
 from gridhall.games.gomoku.rules import wins

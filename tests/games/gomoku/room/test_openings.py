@@ -1,8 +1,8 @@
 import pytest
 
 from gridhall.duel.commands import Offer
+from gridhall.games.gomoku.engine.opening import open_points
 from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Pass, Propose
-from gridhall.games.gomoku.room.duty import duty
 from tests.games.gomoku.table import Table, at, refused
 
 
@@ -127,7 +127,7 @@ def test_taraguchi_lets_black_propose_ten_moves_anywhere():
 def test_proposals_may_not_be_the_same_shape_wherever_the_edge_is(moves, twins):
     table = taraguchi_after(moves)
     table.act(Choose("propose_ten"))
-    assert len(set(at(twins)) & set(duty(table.game).points)) == 1
+    assert len(set(at(twins)) & set(open_points(table.game))) == 1
     with refused("same_shape", twins.replace(" ", " and ")):
         table.act(Propose(at(f"{twins} a1 a2 a3 a4 a5 a6 a7 a8")))
 

@@ -15,8 +15,8 @@ from gridhall.duel.commands import (
     Offer,
     Withdraw,
 )
+from gridhall.games.gomoku.engine.opening import open_points
 from gridhall.games.gomoku.room import commands
-from gridhall.games.gomoku.room.duty import duty
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.games.gomoku.rules.wins import RULES
@@ -56,16 +56,17 @@ def follow(state, event):
         state |= {field: event[field] for field in FOLLOWED if field in event}
 
 
-def fulfil(task, chance):
-    match task.action:
+def fulfil(game, chance):
+    task, points = game.expects, open_points(game)
+    match task and task.action:
         case "choose":
             return commands.Choose(chance.choice(task.choices))
         case "declare":
             return commands.Declare(chance.randint(1, task.count))
         case "propose":
-            return commands.Propose(tuple(chance.sample(task.points, task.count)))
+            return commands.Propose(tuple(chance.sample(points, task.count)))
     # Crowding the centre brings about fives and fouls.
-    nearest = sorted(task.points, key=lambda point: abs(point[0] - 7) + abs(point[1] - 7))
+    nearest = sorted(points, key=lambda point: abs(point[0] - 7) + abs(point[1] - 7))
     return commands.Move(chance.choice(nearest[:25]))
 
 
@@ -95,7 +96,8 @@ def test_somebody_can_act_until_the_game_is_over(opening, rule, clock, chance):
     rule = "renju" if opening in RENJU_OPENINGS else rule
     table = Table.seated(opening=opening, rule=rule, clock=clock)
     seen = on_the_wire(table.view)
-    while task := duty(table.game):
+    while seat := table.game.turn:
+        user = table.game.seats[seat].user
         check_rights(table)
         events, roll = [], chance.random()
         if roll < 0.1:
@@ -103,10 +105,10 @@ def test_somebody_can_act_until_the_game_is_over(opening, rule, clock, chance):
         elif roll < 0.6:
             with suppress(Refusal):
                 events = table.send(chance.choice(["ann", "bob"]), chance.choice(MANNERS))
-        elif roll < 0.63 and "pass" in table.game.may[task.seat]:
-            events = table.send(task.user, commands.Pass())
+        elif roll < 0.63 and "pass" in table.game.may[seat]:
+            events = table.send(user, commands.Pass())
         else:
-            events = table.send(task.user, fulfil(task, chance))
+            events = table.send(user, fulfil(table.game, chance))
         for event in events:
             follow(seen, on_the_wire(event))
         state = on_the_wire(table.view)

@@ -9,21 +9,15 @@ from gridhall import sdk
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure
 from gridhall.cli.gomoku.bot.gomocup import Gomocup
 from gridhall.cli.gomoku.bot.seat import Seat
+from gridhall.cli.gomoku.engine.command import level_option
 from gridhall.cli.visit import looking_at, run
-from gridhall.games.gomoku.room.settings import TOP_LEVEL
 from gridhall.sdk.address import read_link
 
 
 @click.command()
 @click.argument("url")
 @click.option("--engine", metavar="COMMAND", help="A Gomocup engine, with its arguments.")
-@click.option(
-    "--level",
-    type=click.IntRange(1, TOP_LEVEL),
-    default=TOP_LEVEL,
-    show_default=True,
-    help="The built-in opponent's strength.",
-)
+@level_option(help="The built-in opponent's strength.")
 @click.option(
     "--seconds",
     type=click.FloatRange(0, 3600, min_open=True),

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure, Plan
 from gridhall.cli.gomoku.bot.process import Declined, EngineProcess
+from gridhall.cli.gomoku.engine.position import write_point
 from gridhall.cli.gomoku.state import State, stones
 from gridhall.duel.colours import Colour
 from gridhall.rooms.kind import Point
@@ -64,10 +65,10 @@ class Gomocup(Brain):
         board = [(at, OWN if by == colour else OPPONENTS) for at, by in stones(state).items()]
         info, patience = self._terms(state, seconds_left)
         if self._process and board and board[:-1] == self._known and board[-1][1] == OPPONENTS:
-            process, lines = self._process, [f"TURN {_written(board[-1][0])}"]
+            process, lines = self._process, [f"TURN {write_point(board[-1][0])}"]
         else:
             process = await self._cleared(state)
-            lines = ["BOARD", *(f"{_written(at)},{owner}" for at, owner in board), "DONE"]
+            lines = ["BOARD", *(f"{write_point(at)},{owner}" for at, owner in board), "DONE"]
         [at] = _points_in(
             await process.ask(info + (lines if board else ["BEGIN"]), POINT, patience)
         )
@@ -79,7 +80,7 @@ class Gomocup(Brain):
         placed = list(stones(state))
         info, patience = self._terms(state, seconds_left)
         process, self._known = await self._cleared(state), None
-        lines = [*info, "SWAP2BOARD", *map(_written, placed), "DONE"]
+        lines = [*info, "SWAP2BOARD", *map(write_point, placed), "DONE"]
         try:
             answer = await process.ask(lines, SWAP2_ANSWER, patience, OPTIONAL_GRACE)
         except BrainFailure:
@@ -159,10 +160,6 @@ def _swap2_plan(state: State, placed: list[Point], points: list[Point]) -> Plan 
 
 def _move(at: Point) -> dict[str, object]:
     return {"type": "move", "at": at}
-
-
-def _written(at: Point) -> str:
-    return f"{at[0]},{at[1]}"
 
 
 def _points_in(answer: str) -> list[Point]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Self
 
 from gridhall.cli.gomoku.bot.brain import BrainFailure
-from gridhall.cli.visit import tell
+from gridhall.cli.text import tell
 
 STDIN, STDOUT, STDERR = range(3)
 LONGEST_LINE = 1000

@@ -6,7 +6,7 @@ from contextlib import suppress
 from gridhall import sdk
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure, Plan
 from gridhall.cli.gomoku.state import seconds_left, verdict
-from gridhall.cli.visit import tell
+from gridhall.cli.text import tell
 from gridhall.duel.colours import OTHER
 
 OVERTAKEN = {"stale", "game_over", "not_your_turn", "not_started", "not_allowed", "no_offer"}

@@ -4,21 +4,20 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 import click
 
 from gridhall.cli.gomoku.engine.protocol import Brain
 from gridhall.games.gomoku.room.settings import TOP_LEVEL
 
+level_option = partial(
+    click.option, "--level", type=click.IntRange(1, TOP_LEVEL), default=TOP_LEVEL, show_default=True
+)
+
 
 @click.command()
-@click.option(
-    "--level",
-    type=click.IntRange(1, TOP_LEVEL),
-    default=TOP_LEVEL,
-    show_default=True,
-    help="How well to play.",
-)
+@level_option(help="How well to play.")
 def engine(level: int) -> None:
     """Be a Gomocup engine, on standard input and output.
 

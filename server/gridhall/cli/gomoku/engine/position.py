@@ -3,16 +3,18 @@
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from gridhall.duel.colours import COLOURS, OTHER, Colour
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.judgement import advantage
+from gridhall.games.gomoku.engine.levels import choose_point
 from gridhall.games.gomoku.engine.opening import fair_point
-from gridhall.games.gomoku.engine.player import choose_point
+from gridhall.games.gomoku.engine.patterns import OTHER_SIDE, OWN, THEIRS
 from gridhall.games.gomoku.engine.sight import WHITE, Sight
 from gridhall.games.gomoku.rules import wins
 from gridhall.games.gomoku.rules.board import Board
-from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST
+from gridhall.games.gomoku.rules.position import check_size
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
@@ -35,49 +37,40 @@ def read_point(text: str) -> Point:
     return x, y
 
 
+def write_point(point: Point) -> str:
+    return f"{point[0]},{point[1]}"
+
+
 class Stones(Struct, frozen=True):
     board: Board
-    """Stays empty."""
-    own: tuple[Point, ...] = ()
-    theirs: tuple[Point, ...] = ()
+    """The engine's stones are black here, whichever colour it plays."""
 
     @classmethod
     def none(cls, width: int, height: int) -> "Stones":
-        if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
-            raise Refusal(
-                "bad_request",
-                "A board's width and height must each be from {smallest} to {largest}.",
-                smallest=SMALLEST,
-                largest=LARGEST,
-            )
+        check_size(width, height)
         return cls(Board.empty(width, height))
 
     def cleared(self) -> "Stones":
-        return Stones(self.board)
+        return self.none(self.board.width, self.board.height)
 
     def exchanged(self) -> "Stones":
-        return Stones(self.board, self.theirs, self.own)
+        return Stones(replace(self.board, cells=self.board.cells.translate(OTHER_SIDE)))
 
     def with_stone(self, point: Point, own: bool) -> "Stones":
         if not self.board.contains(point):
             raise Refusal("off_board", "{x},{y} is off the board.", x=point[0], y=point[1])
-        if point in self.own + self.theirs:
+        if not self.board.is_free(point):
             raise Refusal("occupied", "{x},{y} already has a stone.", x=point[0], y=point[1])
-        if own:
-            return Stones(self.board, (*self.own, point), self.theirs)
-        return Stones(self.board, self.own, (*self.theirs, point))
+        return Stones(self.board.with_stone(point, "black" if own else "white"))
 
     def without_stone(self, point: Point) -> "Stones":
-        if point not in self.own + self.theirs:
+        if not self.board.contains(point) or self.board.is_free(point):
             raise Refusal("bad_request", "{x},{y} has no stone.", x=point[0], y=point[1])
-        own, theirs = (tuple(filter(point.__ne__, each)) for each in (self.own, self.theirs))
-        return Stones(self.board, own, theirs)
+        return Stones(self.board.without_stone(point))
 
     def best_move(self, rule: str, level: int, dice: Random, stop: ShouldStop) -> Point:
         board, colour = self._coloured()
-        fouls = wins.forbidden_points(board, rule, colour)
-        points = tuple(at for at in board.points() if board.is_free(at) and at not in fouls)
-        if not points:
+        if not (points := wins.legal_points(board, rule, colour)):
             raise Refusal("game_over", "There is no legal point left.")
         return choose_point(board, rule, colour, points, level, dice, stop)
 
@@ -87,12 +80,8 @@ class Stones(Struct, frozen=True):
 
     def _coloured(self) -> tuple[Board, Colour]:
         """The board and the engine's colour, given that it is to move and that black began."""
-        board = self.board
-        colour: Colour = "white" if len(self.theirs) > len(self.own) else "black"
-        for points, stone in (self.own, colour), (self.theirs, OTHER[colour]):
-            for point in points:
-                board = board.with_stone(point, stone)
-        return board, colour
+        own, theirs = map(self.board.cells.count, (OWN, THEIRS))
+        return (self.exchanged().board, "white") if theirs > own else (self.board, "black")
 
 
 def fair_opening(board: Board, rule: str, dice: Random, stop: ShouldStop) -> list[Point]:

@@ -5,10 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib.metadata import version
 from random import Random
 
-from gridhall.cli.gomoku.engine.position import Stones, fair_opening, numbers, read_point
+from gridhall.cli.gomoku.engine.position import (
+    Stones,
+    fair_opening,
+    numbers,
+    read_point,
+    write_point,
+)
 from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, share_of
-from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
 EXACTLY_FIVE, CONTINUOUS, RENJU, CARO = 1, 2, 4, 8
@@ -87,7 +92,7 @@ class Brain:
         if not points:
             # Whichever colour the opponent picks, the manager goes on with BOARD.
             self._started = stones
-            return " ".join(map(_written, fair_opening(stones.board, rule, self._dice, stop)))
+            return " ".join(map(write_point, fair_opening(stones.board, rule, self._dice, stop)))
         if stones.favour_the_mover(rule, stop):
             return self._move(stones, stop)
         self._started = stones.exchanged()
@@ -105,12 +110,12 @@ class Brain:
     def _move(self, stones: Stones, stop: ShouldStop | None = None) -> str:
         point = stones.best_move(self._rule(), self._level, self._dice, stop or self._timer())
         self._started = stones.with_stone(point, own=True)
-        return _written(point)
+        return write_point(point)
 
     def _play(self, at: str) -> str:
         point = read_point(at)
         self._started = self._stones.with_stone(point, own=True)
-        return _written(point)
+        return write_point(point)
 
     def _take_back(self, at: str) -> str:
         self._started = self._stones.without_stone(read_point(at))
@@ -149,7 +154,3 @@ def _until_the_end(lines: Iterable[str]) -> Iterator[str]:
         if line.upper() == "END":
             return
         yield line
-
-
-def _written(point: Point) -> str:
-    return f"{point[0]},{point[1]}"

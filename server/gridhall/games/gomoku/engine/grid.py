@@ -4,15 +4,13 @@ import struct
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridhall.games.gomoku.engine.patterns import OWN, THEIRS, pattern_at
+from gridhall.games.gomoku.engine.patterns import OTHER_SIDE, OWN, THEIRS, pattern_at
 from gridhall.games.gomoku.rules import shapes
-from gridhall.games.gomoku.rules.board import EDGE, EMPTY, Board
+from gridhall.games.gomoku.rules.board import EMPTY, Board
 
 PATTERN_BITS = 4
 CELL_BITS = 4 * PATTERN_BITS
 """Each cell has a pattern for each of its four lines."""
-
-_OTHER_SIDE = bytes.maketrans(OWN + THEIRS, THEIRS + OWN)
 
 
 class Line(NamedTuple):
@@ -37,15 +35,10 @@ class Grid:
         self.in_line_with = [0] * size
         """For each cell, the bits of those that could share a five with it."""
         self.unpack = struct.Struct(f"<{size}H").unpack
-        for direction, step in enumerate(board.steps):
-            for start, cell in enumerate(board.cells):
-                if cell != EDGE[0] and board.cells[start - step] == EDGE[0]:
-                    length = board.cells[start::step].index(EDGE)
-                    self._add(range(start, start + length * step, step), direction)
+        for cells in board.lines(shapes.FIVE):
+            self._add(cells, board.steps.index(cells.step))
 
     def _add(self, cells: range, direction: int) -> None:
-        if len(cells) < shapes.FIVE:
-            return
         shift = cells.start * CELL_BITS + direction * PATTERN_BITS
         line = Line(slice(cells.start, cells.stop, cells.step), shift, cells.step * CELL_BITS)
         self.lines.append(line)
@@ -62,7 +55,7 @@ def seen_by(side: int, line: bytes, rule: str) -> tuple[bytes, str]:
     """The line and its rule, as `patterns` wants them for black (0) or white (1)."""
     if side == 0:
         return line, rule
-    return line.translate(_OTHER_SIDE), "freestyle" if rule == "renju" else rule
+    return line.translate(OTHER_SIDE), "freestyle" if rule == "renju" else rule
 
 
 @lru_cache(maxsize=1 << 14)

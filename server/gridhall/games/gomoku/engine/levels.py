@@ -5,13 +5,16 @@ from contextlib import suppress
 from random import Random
 from typing import TypeAlias
 
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.engine.budget import Budget, Exhausted, ShouldStop
 from gridhall.games.gomoku.engine.grid import patterns_in
 from gridhall.games.gomoku.engine.lookahead import forced_moves, ranked
-from gridhall.games.gomoku.engine.patterns import FIVE
+from gridhall.games.gomoku.engine.patterns import ALONE, FIVE
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.engine.threats import Attack
-from gridhall.games.gomoku.engine.worth import ALONE, appeal
+from gridhall.games.gomoku.engine.worth import appeal
+from gridhall.games.gomoku.rules.board import Board
+from gridhall.rooms.kind import Point
 
 CANDIDATES = 12
 LAST_RESORTS = 24
@@ -26,17 +29,25 @@ _Level: TypeAlias = Callable[[Sight, int, list[int], Random, ShouldStop], int]
 """Picks one of the points, which come with the most appealing first."""
 
 
-def best_move(
-    sight: Sight, side: int, points: Sequence[int], level: int, dice: Random, stop: ShouldStop
-) -> int:
+def choose_point(
+    board: Board,
+    rule: str,
+    colour: Colour,
+    points: Sequence[Point],
+    level: int,
+    dice: Random,
+    stop: ShouldStop,
+) -> Point:
     """One of the points, which must be legal. Every level takes a five, and else blocks one."""
-    moves = by_appeal(sight, side, points, dice)
+    sight, side = Sight.of(board, rule), COLOURS.index(colour)
+    moves = by_appeal(sight, side, list(map(board.index, points)), dice)
     if fives := sight.fives(side) or sight.fives(1 - side):
         urgent = forced_moves(sight, side) or fives
         moves = [move for move in moves if move in urgent] or moves
     elif not appeal(sight, side, moves[0]):
-        return moves[0]
-    return moves[0] if len(moves) == 1 else LEVELS[level](sight, side, moves, dice, stop)
+        moves = moves[:1]
+    best = moves[0] if len(moves) == 1 else LEVELS[level](sight, side, moves, dice, stop)
+    return board.point(best)
 
 
 def by_appeal(sight: Sight, side: int, points: Sequence[int], dice: Random) -> list[int]:
@@ -62,7 +73,7 @@ def _beginner(sight: Sight, side: int, moves: list[int], dice: Random, _stop: Sh
 
 
 def _amateur(sight: Sight, side: int, moves: list[int], dice: Random, _stop: ShouldStop) -> int:
-    """Dedupe every threat, and makes and prevents forks, but does not look ahead."""
+    """Answers every threat, and makes and prevents forks, but does not look ahead."""
     moves = _answering_threats(sight, side, moves)[:CANDIDATES]
     return max(moves, key=lambda move: appeal(sight, side, move) * dice.uniform(0.8, 1))
 

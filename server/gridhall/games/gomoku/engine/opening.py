@@ -8,9 +8,10 @@ from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.judgement import advantage, fifth_moves
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.room.commands import Choose, Declare, Move, Propose
-from gridhall.games.gomoku.room.duty import Duty
 from gridhall.games.gomoku.room.game import Game
+from gridhall.games.gomoku.rules import wins
 from gridhall.games.gomoku.rules.board import Board
+from gridhall.games.gomoku.rules.openings import Expects
 from gridhall.games.gomoku.rules.symmetry import shape_of
 from gridhall.rooms.kind import Command, Point
 
@@ -18,31 +19,44 @@ CENTRAL_POINTS = {"black": 11 * 11, "white": 5 * 5}
 POINTS_TRIED = 32
 
 
-def opening_step(game: Game, duty: Duty, dice: Random, stop: ShouldStop) -> Command:
+def open_points(game: Game) -> tuple[Point, ...]:
+    """Where the next stone may go without a foul. For `propose`, one point for each shape."""
+    expects = game.expects
+    if expects and expects.action == "keep":
+        return expects.candidates
+    points = wins.legal_points(game.board, game.terms.rule, game.next_stone)
+    if expects and expects.area:
+        return tuple(filter(expects.area.allows, points))
+    return _distinct(game, points) if expects and expects.action == "propose" else points
+
+
+def opening_step(game: Game, expects: Expects, dice: Random, stop: ShouldStop) -> Command:
     """For the openings in which colours are chosen. It never takes their detours."""
-    board = game.board
-    sight, side = Sight.of(board, game.terms.rule), COLOURS.index(duty.stone)
+    board, stone = game.board, game.next_stone
+    sight, side = Sight.of(board, game.terms.rule), COLOURS.index(stone)
 
     def weighed(points: Sequence[Point]) -> list[tuple[int, int]]:
         return fifth_moves(sight, list(map(board.index, points)), dice, stop)
 
-    match duty.action:
+    match expects.action:
         case "place":
-            return Move(fair_point(board, game.terms.rule, duty.stone, duty.points, dice, stop))
-        case "choose" if duty.count:
+            return Move(fair_point(board, game.terms.rule, stone, open_points(game), dice, stop))
+        case "choose" if expects.count:
             # White will keep the worst of the fifth moves.
-            _, black_leads = weighed(_distinct_fifths(game))[: duty.count][-1]
+            _, black_leads = weighed(_distinct(game, board.points()))[: expects.count][-1]
             return Choose("black" if black_leads > 0 else "white")
         case "choose":
-            return Choose(duty.stone if advantage(sight, side, stop) > 0 else OTHER[duty.stone])
+            return Choose(stone if advantage(sight, side, stop) > 0 else OTHER[stone])
         case "declare":
-            leads = [abs(lead) for _, lead in weighed(_distinct_fifths(game))[: duty.count]]
+            leads = [
+                abs(lead) for _, lead in weighed(_distinct(game, board.points()))[: expects.count]
+            ]
             return Declare(leads.index(min(leads)) + 1)
         case "propose":
-            best = weighed(duty.points)[: duty.count]
+            best = weighed(open_points(game))[: expects.count]
             return Propose(tuple(board.point(point) for point, _ in best))
         case "keep":
-            worst, _ = weighed(duty.points)[-1]
+            worst, _ = weighed(open_points(game))[-1]
             return Move(board.point(worst))
 
 
@@ -50,7 +64,7 @@ def fair_point(
     board: Board, rule: str, stone: Colour, points: Sequence[Point], dice: Random, stop: ShouldStop
 ) -> Point:
     """The opponent is about to choose a colour, so neither should be the better one."""
-    if board.width * board.height - board.free_points() < 2:
+    if board.stones() < 2:
         # There is nothing to weigh yet. White needs a central stone to make up for black's lead.
         x, y = board.width // 2, board.height // 2
         inmost = sorted(points, key=lambda at: max(abs(at[0] - x), abs(at[1] - y)))
@@ -62,7 +76,7 @@ def fair_point(
     )
 
 
-def _distinct_fifths(game: Game) -> list[Point]:
-    stones = list(filter(None, game.moves))
-    free = filter(game.board.is_free, game.board.points())
-    return list({shape_of([*stones, point]): point for point in free}.values())
+def _distinct(game: Game, points: Sequence[Point]) -> tuple[Point, ...]:
+    """Of those that are free, one for each shape."""
+    stones, free = list(filter(None, game.moves)), filter(game.board.is_free, points)
+    return tuple({shape_of([*stones, point]): point for point in free}.values())

@@ -11,6 +11,7 @@ from gridhall.games.gomoku.rules import shapes, wins
 from gridhall.games.gomoku.rules.board import EDGE, EMPTY, STONE, Board
 
 OWN, THEIRS = STONE["black"], STONE["white"]
+OTHER_SIDE = bytes.maketrans(OWN + THEIRS, THEIRS + OWN)
 
 # Four bits each, in order of strength, and such that `Sight` can pick out the strong ones by mask.
 NOTHING = 0b0000
@@ -25,6 +26,8 @@ OPEN_FOUR = 0b1100
 """A four that no single stone stops."""
 FIVE = 0b1110
 
+ALONE = {TWO: 2, OPEN_TWO: 6, THREE: 8, OPEN_THREE: 22, FOUR: 18, OPEN_FOUR: 60, FIVE: 100}
+"""What it is worth to make each pattern."""
 _A_STONE_SHORT_OF = {OPEN_FOUR: OPEN_THREE, FOUR: THREE, OPEN_THREE: OPEN_TWO, THREE: TWO}
 
 

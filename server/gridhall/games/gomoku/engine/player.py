@@ -12,17 +12,16 @@ from gridhall.duel.commands import Accept, Decline
 from gridhall.duel.state import Seat
 from gridhall.games.gomoku.engine.budget import ShouldStop, never
 from gridhall.games.gomoku.engine.judgement import advantage
-from gridhall.games.gomoku.engine.levels import best_move
-from gridhall.games.gomoku.engine.opening import opening_step
+from gridhall.games.gomoku.engine.levels import choose_point
+from gridhall.games.gomoku.engine.opening import open_points, opening_step
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.room.commands import Move, Pass
-from gridhall.games.gomoku.room.duty import duty
 from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.room.settings import TOP_LEVEL, Terms
 from gridhall.games.gomoku.rules import wins
 from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.openings import OPENINGS, Expects
-from gridhall.rooms.kind import Command, Point
+from gridhall.rooms.kind import Command
 
 MOST_SECONDS = 1.0
 MOVES_TO_PLAN_FOR = 25
@@ -64,44 +63,29 @@ def next_command(
         if offerer != colour:
             agrees = what != "draw" or _wants_a_draw(game, colour, stop)
             return Accept(what) if agrees else Decline(what)
-    owed = duty(game) if game.turn == colour else None
-    if owed is None:
+    if game.turn != colour or not game.is_full:
         return None
     dice = Random(f"{seed} {len(game.moves)}")
-    if game.expects and any(
-        phase.action == "choose" for phase in OPENINGS[game.terms.opening].values()
-    ):
-        return opening_step(game, owed, dice, stop)
-    board, rule = game.board, game.terms.rule
+    phases = OPENINGS[game.terms.opening].values()
+    if game.expects and any(phase.action == "choose" for phase in phases):
+        return opening_step(game, game.expects, dice, stop)
+    board, rule, points = game.board, game.terms.rule, open_points(game)
     may_pass = not game.expects and wins.allows_pass(board, rule)
-    if may_pass and (not owed.points or _is_dead(board, rule)):
+    if may_pass and (not points or _is_dead(board, rule)):
         return Pass()
-    return Move(choose_point(board, rule, owed.stone, owed.points, level, dice, stop))
-
-
-def choose_point(
-    board: Board,
-    rule: str,
-    colour: Colour,
-    points: tuple[Point, ...],
-    level: int,
-    dice: Random,
-    stop: ShouldStop,
-) -> Point:
-    sight, side = Sight.of(board, rule), COLOURS.index(colour)
-    return board.point(best_move(sight, side, list(map(board.index, points)), level, dice, stop))
+    return Move(choose_point(board, rule, game.next_stone, points, level, dice, stop))
 
 
 def _is_dead(board: Board, rule: str) -> bool:
     """Whether no line with a stone on it has room for a five."""
-    crowded = 2 * board.free_points() < board.width * board.height
+    crowded = board.stones() > board.free_points()
     return crowded and not any(Sight.of(board, rule).packed)
 
 
 def _wants_a_draw(game: Game, colour: Colour, stop: ShouldStop) -> bool:
     """Not while it stands better, nor before there has been a game."""
     board, mover = game.board, game.next_stone
-    if game.expects or board.width * board.height - board.free_points() < STONES_BEFORE_A_DRAW:
+    if game.expects or board.stones() < STONES_BEFORE_A_DRAW:
         return False
     lead = advantage(Sight.of(board, game.terms.rule), COLOURS.index(mover), stop)
     return (-lead if colour == OTHER[mover] else lead) < SLIGHT_ADVANTAGE

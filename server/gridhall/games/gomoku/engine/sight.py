@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec import Struct
+
 from gridhall.duel.colours import COLOURS
 from gridhall.games.gomoku.engine import patterns
 from gridhall.games.gomoku.engine.grid import (
@@ -20,19 +22,16 @@ BLACK, WHITE = 0, 1
 _STONES = [STONE[colour] for colour in COLOURS]
 
 
-class Sight:
-    """Never changes. Points are indexes into the board's cells, and sides are 0 and 1.
+class Sight(Struct, frozen=True, gc=False):
+    """Points are indexes into the board's cells, and sides are 0 and 1.
 
     All of one side's patterns are packed in one integer, so that Python can look over the whole
     board in a few operations.
     """
 
-    __slots__ = ("cells", "grid", "packed")
-
-    def __init__(self, grid: Grid, cells: bytes, packed: tuple[int, int]) -> None:
-        self.grid = grid
-        self.cells = cells
-        self.packed = packed
+    grid: Grid
+    cells: bytes
+    packed: tuple[int, int]
 
     @classmethod
     def of(cls, board: Board, rule: str) -> "Sight":

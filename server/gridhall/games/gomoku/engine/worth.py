@@ -5,19 +5,9 @@ from heapq import nlargest
 from operator import add
 
 from gridhall.games.gomoku.engine.grid import patterns_in
-from gridhall.games.gomoku.engine.patterns import (
-    FIVE,
-    FOUR,
-    OPEN_FOUR,
-    OPEN_THREE,
-    OPEN_TWO,
-    THREE,
-    TWO,
-)
+from gridhall.games.gomoku.engine.patterns import ALONE, FOUR, OPEN_THREE
 from gridhall.games.gomoku.engine.sight import Sight
 
-ALONE = {TWO: 2, OPEN_TWO: 6, THREE: 8, OPEN_THREE: 22, FOUR: 18, OPEN_FOUR: 60, FIVE: 100}
-"""What it is worth to make each pattern."""
 _FORK = 80
 _CROSSING = 10
 """Two patterns that cross add their product, divided by this."""

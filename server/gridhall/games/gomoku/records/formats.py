@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from gridhall.games.gomoku.records import move_string, psq, sgf_reader, sgf_syntax, sgf_writer
 from gridhall.games.gomoku.records.record import Record
@@ -14,16 +14,12 @@ MAX_GAMES = 10_000
 FormatName: TypeAlias = Literal["sgf", "psq", "moves"]
 
 
-class Writer(NamedTuple):
-    write: Callable[[Record], str]
-    extension: str
-
-
-WRITERS: dict[FormatName, Writer] = {
-    "sgf": Writer(sgf_writer.write, "sgf"),
-    "psq": Writer(psq.write, "psq"),
-    "moves": Writer(move_string.write, "txt"),
+WRITERS: dict[FormatName, tuple[Callable[[Record], str], str]] = {
+    "sgf": (sgf_writer.write, "sgf"),
+    "psq": (psq.write, "psq"),
+    "moves": (move_string.write, "txt"),
 }
+"""Each with its file extension."""
 
 
 def read_records(data: bytes, max_mib: int) -> list[Record]:

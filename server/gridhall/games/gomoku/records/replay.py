@@ -57,12 +57,12 @@ def replay(record: Record, rule: str | None = None) -> Replay:
 
 
 def _faults(board: Board, rule: str, turn: Colour, move: Move, number: int) -> Iterator[Refusal]:
+    place = {"line": move.line, "number": number}
     if move.colour != turn:
         yield Refusal(
             "bad_request",
             "Line {line}: move {number} has the same colour as the move before it.",
-            line=move.line,
-            number=number,
+            **place,
         )
     if move.at is None:
         if not allows_pass(board, rule):
@@ -70,15 +70,13 @@ def _faults(board: Board, rule: str, turn: Colour, move: Move, number: int) -> I
                 "bad_request",
                 "Line {line}: move {number} is a pass, which only renju allows, after the third "
                 "stone.",
-                line=move.line,
-                number=number,
+                **place,
             )
     elif not board.contains(move.at):
         yield Refusal(
             "bad_request",
             "Line {line}: move {number} is off the {width}×{height} board.",
-            line=move.line,
-            number=number,
+            **place,
             width=board.width,
             height=board.height,
         )
@@ -86,8 +84,7 @@ def _faults(board: Board, rule: str, turn: Colour, move: Move, number: int) -> I
         yield Refusal(
             "bad_request",
             "Line {line}: move {number} is on {point}, which already has a stone.",
-            line=move.line,
-            number=number,
+            **place,
             point=board.label(move.at),
         )
 

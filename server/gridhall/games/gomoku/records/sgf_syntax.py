@@ -5,6 +5,7 @@ Nodes are not told apart, because real files leave out the `;` between moves.
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridhall.games.gomoku.records.record import excerpt
@@ -32,13 +33,13 @@ class Property(NamedTuple):
     line: int
 
 
+@dataclass
 class _Cursor:
     """A place in the text that only moves on, and knows its line."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.index = 0
-        self.line = 1
+    text: str
+    index: int = 0
+    line: int = 1
 
     def move_to(self, index: int) -> None:
         self.line += self.text.count("\n", self.index, index)

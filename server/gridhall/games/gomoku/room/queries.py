@@ -12,7 +12,7 @@ from gridhall.games.gomoku.records.formats import WRITERS, FormatName, read_reco
 from gridhall.games.gomoku.records.record import Move, Record, Result
 from gridhall.games.gomoku.records.replay import Replay, replay
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.rules.wins import RULES
+from gridhall.games.gomoku.rules.wins import check_rule
 from gridhall.rooms.kind import Query
 from gridhall.wire.refusal import Refusal
 
@@ -28,10 +28,8 @@ class ReadRecord(Query, frozen=True, tag="read_record"):
     rule: str | None = None
 
     def answer(self, state: None, names: Mapping[str, str]) -> Mapping[str, Any]:
-        if self.rule is not None and self.rule not in RULES:
-            raise Refusal(
-                "bad_request", "The rule must be one of: {rules}.", rules=", ".join(RULES)
-            )
+        if self.rule is not None:
+            check_rule(self.rule)
         records = read_records(self.data, MAX_MIB)
         if sum(len(record.moves) for record in records) > MAX_MOVES:
             raise Refusal(
@@ -44,10 +42,10 @@ class ExportRecord(Query, frozen=True, tag="export_record"):
     format: FormatName
 
     def answer(self, state: Game, names: Mapping[str, str]) -> Mapping[str, Any]:
-        writer = WRITERS[self.format]
+        write, extension = WRITERS[self.format]
         return {
-            "text": writer.write(_record_of(state, names)),
-            "filename": f"gridhall-{state.terms.rule}.{writer.extension}",
+            "text": write(_record_of(state, names)),
+            "filename": f"gridhall-{state.terms.rule}.{extension}",
         }
 
 

@@ -8,8 +8,8 @@ from gridhall.duel import settings as duel
 from gridhall.games.gomoku.rules.board import Board, colour_of_move
 from gridhall.games.gomoku.rules.openings import OPENINGS, RENJU_OPENINGS
 from gridhall.games.gomoku.rules.outcome import before_move, judge_move
-from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST, Position
-from gridhall.games.gomoku.rules.wins import RULES
+from gridhall.games.gomoku.rules.position import LARGEST, Position, check_size
+from gridhall.games.gomoku.rules.wins import check_rule
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
@@ -70,15 +70,8 @@ def _judge_computer(terms: Terms) -> None:
 
 
 def _judge_rule(terms: Terms) -> None:
-    if not (SMALLEST <= terms.width <= LARGEST and SMALLEST <= terms.height <= LARGEST):
-        raise Refusal(
-            "bad_request",
-            "A board's width and height must each be from {smallest} to {largest}.",
-            smallest=SMALLEST,
-            largest=LARGEST,
-        )
-    if terms.rule not in RULES:
-        raise Refusal("bad_request", "The rule must be one of: {rules}.", rules=", ".join(RULES))
+    check_size(terms.width, terms.height)
+    check_rule(terms.rule)
     if terms.rule == "renju" and not terms.width == terms.height == RENJU_SIZE:
         raise Refusal("bad_request", "Renju is played on a 15×15 board.")
     if terms.rule != "renju" and terms.fouls == "lose":

@@ -1,5 +1,8 @@
 """Stones on a grid. A board knows no rule, and never changes."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from msgspec import Struct
 
 from gridhall.duel.colours import OTHER, Colour
@@ -49,6 +52,9 @@ class Board(Struct, frozen=True, gc=False):
     def free_points(self) -> int:
         return self.cells.count(EMPTY)
 
+    def stones(self) -> int:
+        return self.width * self.height - self.free_points()
+
     def points(self) -> list[Point]:
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
@@ -75,6 +81,15 @@ class Board(Struct, frozen=True, gc=False):
             if after - before > at_least * step:
                 found.append(range(before + step, after, step))
         return found
+
+    def lines(self, at_least: int) -> Iterator[range]:
+        """The cells of each row, column and diagonal that is so long."""
+        cells = self.cells
+        for step, start in product(self.steps, range(len(cells))):
+            if cells[start] != EDGE[0] and cells[start - step] == EDGE[0]:
+                length = cells[start::step].index(EDGE)
+                if length >= at_least:
+                    yield range(start, start + length * step, step)
 
     def rows(self) -> list[str]:
         """The board from the top: `X` is black, `O` white and `.` empty."""

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from gridhall.duel.colours import Colour
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.rules.board import Board
 from gridhall.rooms.kind import Point
 
@@ -114,11 +114,9 @@ def enter(
 ) -> tuple[Colour, Expects]:
     """Who acts in this phase, and what is expected of them."""
     phase = OPENINGS[opening][name]
-    choices: tuple[str, ...] = ()
-    if phase.action == "choose":
-        choices = (
-            ("black", "white", phase.alternative[0]) if phase.alternative else ("black", "white")
-        )
+    choices: tuple[str, ...] = COLOURS if phase.action == "choose" else ()
+    if phase.alternative:
+        choices += (phase.alternative[0],)
     area = None
     if phase.square:
         x, y, reach = board.width // 2, board.height // 2, phase.square // 2

@@ -28,7 +28,8 @@ def judge_move(
 ) -> Outcome:
     """`at` is None for a pass. A foul loses; what cannot be played at all is refused."""
     if at is None:
-        _require_right_to_pass(board, rule)
+        if not wins.allows_pass(board, rule):
+            raise Refusal("not_allowed", "Passing is allowed only in renju, after the third stone.")
         if earlier and earlier[-1] is None:
             return Outcome("passes")
         return before_move(board, rule, OTHER[colour])
@@ -61,8 +62,3 @@ def require_free(board: Board, at: Point) -> None:
             height=board.height,
         )
     raise Refusal("occupied", "There is already a stone on {point}.", point=board.label(at))
-
-
-def _require_right_to_pass(board: Board, rule: str) -> None:
-    if not wins.allows_pass(board, rule):
-        raise Refusal("not_allowed", "Passing is allowed only in renju, after the third stone.")

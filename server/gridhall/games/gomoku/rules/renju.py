@@ -7,7 +7,7 @@ from itertools import compress
 from operator import itemgetter
 from typing import Literal, TypeAlias
 
-from gridhall.games.gomoku.rules.board import EDGE, STONE, Board
+from gridhall.games.gomoku.rules.board import STONE, Board
 from gridhall.games.gomoku.rules.shapes import FIVE, Shape, shape_at, shapes_along
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
@@ -53,23 +53,14 @@ class _Lines:
 
     def __init__(self, width: int, height: int) -> None:
         board = Board.empty(width, height)
-        cells = board.cells
-        self.cells: list[list[int]] = []
-        self._slices: list[slice] = []
-        self.through: list[list[tuple[slice, int]]] = [[] for _ in cells]
+        lines = list(board.lines(FIVE))
+        slices = [slice(line.start, line.stop, line.step) for line in lines]
+        self.cells = list(map(list, lines))
+        self.cut: Callable[[bytes], Sequence[bytes]] = itemgetter(*slices)
+        self.through: list[list[tuple[slice, int]]] = [[] for _ in board.cells]
         """For each cell, its lines and its place on them."""
-        for step in board.steps:
-            for start, cell in enumerate(cells):
-                if cell != EDGE[0] and cells[start - step] == EDGE[0]:
-                    self._add(start, step, length=cells[start::step].index(EDGE))
-        self.cut: Callable[[bytes], Sequence[bytes]] = itemgetter(*self._slices)
-
-    def _add(self, start: int, step: int, length: int) -> None:
-        if length >= FIVE:
-            line = slice(start, start + length * step, step)
-            self._slices.append(line)
-            self.cells.append(list(range(line.start, line.stop, step)))
-            for place, index in enumerate(self.cells[-1]):
+        for line, cells in zip(slices, lines, strict=True):
+            for place, index in enumerate(cells):
                 self.through[index].append((line, place))
 
 

@@ -8,6 +8,7 @@ from gridhall.games.gomoku.rules import renju
 from gridhall.games.gomoku.rules.board import STONE, Board
 from gridhall.games.gomoku.rules.shapes import FIVE
 from gridhall.rooms.kind import Point
+from gridhall.wire.refusal import Refusal
 
 STONES_BEFORE_A_PASS = 3
 WITH_FOULS = ("renju",)
@@ -29,6 +30,11 @@ RULES: dict[str, Rule] = {
 }
 
 
+def check_rule(rule: str) -> None:
+    if rule not in RULES:
+        raise Refusal("bad_request", "The rule must be one of: {rules}.", rules=", ".join(RULES))
+
+
 def winning_line(board: Board, rule: str, at: Point, colour: Colour) -> tuple[Point, ...]:
     """The line, from end to end, that a stone here would win with. Empty if there is none."""
     for run in board.runs(at, colour, FIVE):
@@ -47,7 +53,10 @@ def forbidden_points(board: Board, rule: str, colour: Colour) -> tuple[Point, ..
     return renju.forbidden_points(board) if rule in WITH_FOULS and colour == "black" else ()
 
 
+def legal_points(board: Board, rule: str, colour: Colour) -> tuple[Point, ...]:
+    fouls = forbidden_points(board, rule, colour)
+    return tuple(point for point in board.points() if board.is_free(point) and point not in fouls)
+
+
 def allows_pass(board: Board, rule: str) -> bool:
-    if rule != "renju":
-        return False
-    return board.width * board.height - board.free_points() >= STONES_BEFORE_A_PASS
+    return rule == "renju" and board.stones() >= STONES_BEFORE_A_PASS

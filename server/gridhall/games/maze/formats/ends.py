@@ -41,11 +41,7 @@ def checked(rows: Sequence[bytes], starts: Sequence[Point], goals: Sequence[Poin
         raise Refusal("too_large", "A maze has at most {limit} goals.", limit=MAX_GOALS)
     grid = Grid(tuple(rows), starts[0], tuple(goals))
     grid.check_inside(grid.ends)
-    for x, y in grid.ends:
-        if grid.tile((x, y)) == WALL:
-            raise Refusal(
-                "occupied", "Tile {x},{y} is a wall, so no path starts or ends there.", x=x, y=y
-            )
+    grid.check_ends_open()
     return grid
 
 
@@ -89,6 +85,5 @@ def _guessed(
 
     ys, xs = range(len(rows)), range(len(rows[0]))
     starts = starts[:1] or free(ys, xs, goals)
-    return starts, [goal for goal in goals if goal not in starts] or free(
-        ys[::-1], xs[::-1], starts
-    )
+    goals = [goal for goal in goals if goal not in starts]
+    return starts, goals or free(ys[::-1], xs[::-1], starts)

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from gridhall.games.maze.formats.sketch import Note
-from gridhall.games.maze.grid import MAX_COST, OPEN, Grid
+from gridhall.games.maze.grid import MAX_COST, OPEN, TILES, Grid
 
-_TILES = bytes(range(MAX_COST + 1))
 _NO_COSTS = Note("This format has no costs, so costly tiles are saved as plain ones.")
 
 
 def _text(grid: Grid) -> tuple[bytes, list[Note]]:
-    table = bytes.maketrans(_TILES, b"#.23456789")
+    table = bytes.maketrans(TILES, b"#.23456789")
     rows = [bytearray(row.translate(table)) for row in grid.rows]
     for x, y in grid.ends:
         rows[y][x] = ord("S" if (x, y) == grid.start else "G")
@@ -24,7 +23,7 @@ def _text(grid: Grid) -> tuple[bytes, list[Note]]:
 
 
 def _map(grid: Grid) -> tuple[bytes, list[Note]]:
-    table = bytes.maketrans(_TILES, b"@" + b"." * MAX_COST)
+    table = bytes.maketrans(TILES, b"@" + b"." * MAX_COST)
     heading = f"type octile\nheight {grid.height}\nwidth {grid.width}\nmap".encode()
     notes = [Note("A .map file has no start or goal, so they are left out."), *_lost_costs(grid)]
     return b"\n".join([heading, *(row.translate(table) for row in grid.rows), b""]), notes
@@ -32,7 +31,7 @@ def _map(grid: Grid) -> tuple[bytes, list[Note]]:
 
 def _png(grid: Grid) -> tuple[bytes, list[Note]]:
     black, white, green, red = range(4)
-    table = bytes.maketrans(_TILES, bytes([black] + [white] * MAX_COST))
+    table = bytes.maketrans(TILES, bytes([black] + [white] * MAX_COST))
     image = Image.frombytes("P", (grid.width, grid.height), b"".join(grid.rows).translate(table))
     image.putpalette(bytes.fromhex("000000 ffffff 00ff00 ff0000"))
     for end in grid.ends:
@@ -43,7 +42,7 @@ def _png(grid: Grid) -> tuple[bytes, list[Note]]:
 
 
 def _lost_costs(grid: Grid) -> list[Note]:
-    return [_NO_COSTS] if any(row.translate(None, _TILES[: OPEN + 1]) for row in grid.rows) else []
+    return [_NO_COSTS] if any(row.translate(None, TILES[: OPEN + 1]) for row in grid.rows) else []
 
 
 class Exporter(NamedTuple):

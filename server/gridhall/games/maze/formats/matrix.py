@@ -54,7 +54,11 @@ def joined(lines: Sequence[Line], separator: str, doubts: Doubts) -> list[Line]:
     lines = [line for line in lines[inked[0] : inked[-1] + 1] if line.text.strip(" ")]
     rows = _without_numbering([_stripped(split(line, separator)) for line in lines], doubts)
     symbols = {value: symbol(value) for value in set().union(*(row.values for row in rows))}
-    _refuse_first(rows, {value for value, each in symbols.items() if len(each) > 1})
+    strays = {value for value, each in symbols.items() if len(each) > 1}
+    for number, values in rows if strays else ():
+        for column, value in enumerate(values):
+            if value in strays:
+                raise not_a_tile(number, column, value)
     texts = [
         Line(number, "".join(map(symbols.__getitem__, values)).rstrip()) for number, values in rows
     ]
@@ -115,10 +119,3 @@ def _without_numbering(rows: list[Row], doubts: Doubts) -> list[Row]:
         doubts.note("The first column numbers the rows, and was left out.")
         rows = [Row(number, values[1:]) for number, values in rows]
     return rows
-
-
-def _refuse_first(rows: Sequence[Row], strays: set[str]) -> None:
-    for number, values in rows if strays else ():
-        for column, value in enumerate(values):
-            if value in strays:
-                raise not_a_tile(number, column, value)

@@ -48,14 +48,13 @@ READINGS = {
 }
 
 
-class Doubts:
+class Doubts(Struct):
     """Where a file could be read in several ways, picks one and remembers the others."""
 
-    def __init__(self, wanted: Sequence[str] = ()) -> None:
-        self.wanted = wanted
-        self.taken: list[str] = []
-        self.offered: list[str] = []
-        self.notes: list[Note] = []
+    wanted: Sequence[str] = ()
+    taken: list[str] = []
+    offered: list[str] = []
+    notes: list[Note] = []
 
     def choose(self, likeliest: str, *others: str) -> str:
         names = dict.fromkeys((likeliest, *others))

@@ -6,7 +6,7 @@ from gridhall.games.maze.room.decide import decide, open_maze
 from gridhall.games.maze.room.events import EVENTS
 from gridhall.games.maze.room.queries import QUERIES
 from gridhall.games.maze.room.session import Session, apply, start
-from gridhall.games.maze.room.views import Copy, card, view
+from gridhall.games.maze.room.views import card, view
 from gridhall.rooms.kind import Kind
 
 LIST = "mazes"
@@ -17,7 +17,7 @@ MAZE: Kind[Session] = Kind(
     settings=Settings,
     commands=COMMANDS,
     events=EVENTS,
-    queries=(Copy, *QUERIES),
+    queries=QUERIES,
     open=open_maze,
     start=start,
     decide=decide,

@@ -4,16 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from gridhall.games.maze.room import commands
+from gridhall.games.maze.room import commands, events
 from gridhall.games.maze.room.access import Access
-from gridhall.games.maze.room.events import (
-    Admitted,
-    Configured,
-    Handed,
-    Readmitted,
-    Removed,
-    Revoked,
-)
 from gridhall.games.maze.room.rewind import rewind
 from gridhall.games.maze.room.session import Session
 from gridhall.rooms.kind import Event, Join
@@ -28,7 +20,7 @@ def admit(access: Access, user: str, join: Join) -> Sequence[Event]:
         return []
     if len(access.admitted) >= MAX_ADMITTED:
         raise Refusal("too_large", "A key admits {most} people at most.", most=MAX_ADMITTED)
-    return [Admitted(user)]
+    return [events.Admitted(user)]
 
 
 def manage(session: Session, command: commands.Managing) -> Sequence[Event]:
@@ -39,18 +31,18 @@ def manage(session: Session, command: commands.Managing) -> Sequence[Event]:
                 name: getattr(access, name) if value is None else value
                 for name, value in asdict(command).items()
             }
-            return [Configured(**switches)]
+            return [events.Configured(**switches)]
         case commands.HandPen(user):
             if user in access.removed:
                 raise Refusal("bad_request", "That person was removed. Readmit them first.")
-            return [Handed(user)]
+            return [events.Handed(user)]
         case commands.Remove():
             return _remove(session, command)
         case commands.Readmit(user):
-            return [Readmitted(user)]
+            return [events.Readmitted(user)]
         case _:
             assert isinstance(command, commands.Revoke)
-            return [Revoked()]
+            return [events.Revoked()]
 
 
 def _remove(session: Session, remove: commands.Remove) -> list[Event]:
@@ -63,9 +55,9 @@ def _remove(session: Session, remove: commands.Remove) -> list[Event]:
             "At most {most} people can be removed. Restrict the maze instead.",
             most=MAX_REMOVED,
         )
-    events: list[Event] = [Handed(None)] if user == access.pen else []
-    events.append(Removed(user, remove.revert))
+    removal: list[Event] = [events.Handed(None)] if user == access.pen else []
+    removal.append(events.Removed(user, remove.revert))
     if remove.revert:
         changes = [change for change in session.history.undoable() if change.user == user]
-        events += rewind(session, changes, access.owner, "revert")
-    return events
+        removal += rewind(session, changes, access.owner, "revert")
+    return removal

@@ -1,7 +1,7 @@
 """Questions about mazes that change nothing. They are answered in the process pool."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import asdict
@@ -12,14 +12,11 @@ from gridhall.games.maze.formats.read import read_maze
 from gridhall.games.maze.formats.sketch import READINGS, Doubts
 from gridhall.games.maze.generators import generate
 from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.room.session import Session
 from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.rooms.kind import Query
 
 MAX_SCALE = 64
-
-
-class HasGrid(Protocol):
-    grid: Grid
 
 
 class ReadMaze(Query, frozen=True, tag="read_maze"):
@@ -59,7 +56,7 @@ class GenerateMaze(Query, frozen=True, tag="generate_maze"):
 class Compare(Query, frozen=True, tag="compare"):
     diagonal: bool = False
 
-    def answer(self, state: HasGrid, names: Mapping[str, str]) -> dict[str, Any]:
+    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
         return {"results": [self._result(state.grid, algorithm) for algorithm in SOLVERS]}
 
     def _result(self, grid: Grid, algorithm: str) -> dict[str, Any]:
@@ -75,7 +72,7 @@ class Compare(Query, frozen=True, tag="compare"):
 class ExportMaze(Query, frozen=True, tag="export_maze"):
     format: Literal["text", "map", "png"]
 
-    def answer(self, state: HasGrid, names: Mapping[str, str]) -> dict[str, Any]:
+    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
         write, extension, media_type = EXPORTERS[self.format]
         data, notes = write(state.grid)
         return {
@@ -86,4 +83,12 @@ class ExportMaze(Query, frozen=True, tag="export_maze"):
         }
 
 
-QUERIES = (ReadMaze, GenerateMaze, Compare, ExportMaze)
+class Copy(Query, frozen=True, tag="copy"):
+    """The settings that create a fork."""
+
+    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
+        settings = {"board": state.board, "title": state.title, "algorithm": state.algorithm}
+        return {"settings": settings}
+
+
+QUERIES = (Copy, ReadMaze, GenerateMaze, Compare, ExportMaze)

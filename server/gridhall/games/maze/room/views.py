@@ -1,12 +1,10 @@
 """What clients are shown of a maze."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import asdict
 
 from gridhall.games.maze.room.session import Session
-from gridhall.rooms.kind import Query
 
 PREVIEW_SIDE = 48
 
@@ -38,11 +36,3 @@ def card(session: Session) -> dict[str, Any]:
         "height": session.grid.height,
         "preview": asdict(session.grid.shrunk(PREVIEW_SIDE).pack()),
     }
-
-
-class Copy(Query, frozen=True, tag="copy"):
-    """The settings that create a fork."""
-
-    def answer(self, state: Session, names: Mapping[str, str]) -> Mapping[str, Any]:
-        settings = {"board": state.board, "title": state.title, "algorithm": state.algorithm}
-        return {"settings": settings}

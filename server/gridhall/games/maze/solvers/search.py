@@ -45,12 +45,6 @@ class Search:
         self.visited = array("I")
         self.labeller = Labeller(len(self.costs)) if labelled else None
 
-    @property
-    def even(self) -> bool:
-        """Whether every step costs 1."""
-        dearer = range(OPEN + 1, MAX_COST + 1)
-        return not (self._diagonal or any(cost in self.costs for cost in dearer))
-
     def offset(self, direction: Point) -> int:
         return direction[1] * self._grid.width + direction[0]
 
@@ -91,8 +85,9 @@ class Search:
         return path[::-1]
 
     def cost(self, path: Sequence[int]) -> float:
-        if self.even:
-            return len(path) - 1
+        dearer = range(OPEN + 1, MAX_COST + 1)
+        if not (self._diagonal or any(cost in self.costs for cost in dearer)):
+            return len(path) - 1  # Every step costs 1.
         width = self._grid.width
         straight = slanted = 0
         for here, there in pairwise(path):
