@@ -10,8 +10,8 @@ from websockets.protocol import Protocol, Side, State
 
 from gridhall.net.frames import PING, is_pong, small_messages, wire_size
 from gridhall.net.limits import Limits
+from gridhall.net.partial_messages import PartialMessages
 from gridhall.net.session import Session
-from gridhall.net.unfinished import Unfinished
 from gridhall.net.writer import Writer
 from gridhall.runtime.settings import KIB
 from gridhall.wire.refusal import Refusal
@@ -31,7 +31,7 @@ class Connection(asyncio.Protocol):
     _writer: Writer
     _session: Session
     _limits: Limits
-    _unfinished: Unfinished
+    _unfinished: PartialMessages
     _connections: "dict[Connection, None]"
     """It is among them for as long as it is open."""
     _parser: Protocol | None = None

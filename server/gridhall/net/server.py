@@ -17,10 +17,10 @@ from gridhall.net.handshake import Handshake
 from gridhall.net.limits import Limits
 from gridhall.net.outbox import Outbox
 from gridhall.net.pages import Pages, respond
+from gridhall.net.partial_messages import PartialMessages
 from gridhall.net.router import Router
 from gridhall.net.session import Session
 from gridhall.net.site import Site
-from gridhall.net.unfinished import Unfinished
 from gridhall.net.writer import CONGESTED_BYTES, Writer
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.settings import KIB
@@ -45,7 +45,7 @@ class Server:
     def __post_init__(self) -> None:
         self._addresses = Addresses(self._limits, self._site.trusted_proxies)
         self._outbox = Outbox(self._limits.backlog_kib * KIB, self._metrics.dropped_readers)
-        self._unfinished = Unfinished(self._limits.unfinished_kib * KIB)
+        self._unfinished = PartialMessages(self._limits.unfinished_kib * KIB)
         self._connections: dict[Connection, None] = {}  # A third of the size of a set.
         self.handshakes: set[Handshake] = set()
 

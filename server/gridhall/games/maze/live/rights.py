@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from gridhall.games.maze.room.access import RIGHTS, Access
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.rooms.extension import Extension, Room
 from gridhall.rooms.kind import Event
 from gridhall.rooms.member import Member, Peer

@@ -6,7 +6,7 @@ from gridhall.games.maze.grid import PackedGrid
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.history import History
 from gridhall.games.maze.room.run import Playhead, Run
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 
 
 class Checkpoint(Struct, frozen=True, tag_field="version", tag=1):

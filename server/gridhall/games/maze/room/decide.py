@@ -8,7 +8,7 @@ from gridhall.games.maze.room import commands
 from gridhall.games.maze.room.editing import draw, replace_board
 from gridhall.games.maze.room.events import Opened, Retitled
 from gridhall.games.maze.room.managing import admit, manage
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.room.watching import kept_live, watch
 from gridhall.games.maze.solvers.algorithms import solver_named
 from gridhall.rooms.kind import Command, Context, Event, Join

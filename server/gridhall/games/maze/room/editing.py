@@ -9,7 +9,7 @@ from gridhall.games.maze.room import commands
 from gridhall.games.maze.room.events import Painted, Placed, Redone, Replaced, Undone
 from gridhall.games.maze.room.history import Change, last_stroke
 from gridhall.games.maze.room.rewind import rewind
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.rooms.kind import Event
 from gridhall.wire.refusal import Refusal
 

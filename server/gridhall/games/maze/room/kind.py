@@ -5,7 +5,7 @@ from gridhall.games.maze.room.commands import COMMANDS, Settings
 from gridhall.games.maze.room.decide import decide, open_maze
 from gridhall.games.maze.room.events import EVENTS
 from gridhall.games.maze.room.queries import QUERIES
-from gridhall.games.maze.room.session import Session, apply, start
+from gridhall.games.maze.room.state import Session, apply, start
 from gridhall.games.maze.room.views import card, view
 from gridhall.rooms.kind import Kind
 

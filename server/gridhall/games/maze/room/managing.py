@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from gridhall.games.maze.room import commands, events
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.rewind import rewind
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.rooms.kind import Event, Join
 from gridhall.wire.refusal import Refusal
 

@@ -12,7 +12,7 @@ from gridhall.games.maze.formats.read import read_maze
 from gridhall.games.maze.formats.sketch import READINGS, Doubts
 from gridhall.games.maze.generators import generate
 from gridhall.games.maze.grid import Grid
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.rooms.kind import Query
 

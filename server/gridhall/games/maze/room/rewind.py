@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridhall.games.maze.grid import OPEN, WALL, Grid, PackedGrid
 from gridhall.games.maze.room.events import Edit, Painted, Placed, Replaced, Via
 from gridhall.games.maze.room.history import Change
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.rooms.kind import Point
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 
 PREVIEW_SIDE = 48
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gridhall.games.maze.room import commands
 from gridhall.games.maze.room.events import Cued, Edit, Solving, Switched
-from gridhall.games.maze.room.session import Session
+from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.solvers.algorithms import solver_named
 from gridhall.rooms.kind import Event
 from gridhall.wire.refusal import Refusal

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 
-class Unfinished:
+class PartialMessages:
     def __init__(self, budget: int) -> None:
         self._left = budget
         self._held: dict[Callable[[], None], int] = {}
