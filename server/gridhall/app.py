@@ -13,7 +13,7 @@ from gridhall.features.lobby.new_rooms import NewRooms
 from gridhall.features.lobby.pairing import RENEW_SECONDS, Pairing
 from gridhall.features.presence import Presence
 from gridhall.features.users import Users
-from gridhall.games.gomoku.live.extensions import gomoku_extensions
+from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.maze.live.extensions import maze_extensions
 from gridhall.games.maze.room.kind import MAZE
@@ -56,10 +56,7 @@ class App:
 
 
 APP = App(
-    games=[
-        Game(GOMOKU, gomoku_extensions),
-        Game(MAZE, maze_extensions),
-    ],
+    games=[Game(GOMOKU, gomoku_extensions), Game(MAZE, maze_extensions)],
     page=Path(__file__).with_name("static"),
 )
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from gridhall.duel.commands import Claim, Offer, Resign, Unseat
-from gridhall.duel.computer import COMPUTER
+from gridhall.duel.state import COMPUTER
 from gridhall.games.gomoku.room.kind import GOMOKU
 from tests.games.gomoku.table import NOW, Table, refused
 

@@ -62,7 +62,7 @@ async def test_only_an_offer_of_a_draw_lets_it_think_on():
     async def thoughts_after(event):
         apply(game, event, seq=2)
         room.copy.tag = object()
-        computer.on_events([event])
+        computer.on_events([(0, event, b"")])
         await asyncio.sleep(0)
         return thinking.call_count
 

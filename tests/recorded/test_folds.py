@@ -59,7 +59,7 @@ async def test_the_server(redis, server, connect, kind):
 
 
 def replaying(steps):
-    """Dedupe a `join` with the first snapshot, and each later request with a step's events."""
+    """Answers a `join` with the first snapshot, and each later request with a step's events."""
 
     async def replay(socket):
         hello = {"user": "someone", "token": "secret", "now": 0}

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from msgspec import msgpack
@@ -10,11 +11,10 @@ from msgspec.structs import replace
 
 from gridhall.duel.colours import Colour
 from gridhall.duel.commands import Situated
-from gridhall.duel.computer import COMPUTER, awaited_colour
 from gridhall.duel.events import Offered, Withdrawn
-from gridhall.duel.state import Duel
+from gridhall.duel.state import COMPUTER, Duel, awaited_colour
 from gridhall.rooms.extension import Extension, Room
-from gridhall.rooms.kind import Command, Event
+from gridhall.rooms.kind import Command, Logged
 from gridhall.rooms.member import JoinedRoom, Member, Request
 from gridhall.wire.decoding import type_name
 from gridhall.wire.refusal import Refusal
@@ -38,18 +38,16 @@ class Engine(Protocol):
         """What the game waits for from this colour, an answer to an offer included."""
 
 
+@dataclass(eq=False)
 class ComputerSeat(Extension):
     """While the computer is awaited the game's deadline is due, so every node has the room."""
 
+    engine: Engine
     _turn: asyncio.Task[None] | None = None
     _taken_on: tuple[int, bool] | None = None
     """The tag of the log's head that `_turn` answers, and whether the opponent was here."""
-    _is_moving = False
+    _is_moving: bool = False
     """Whether `_turn` began with no offer to answer."""
-
-    def __init__(self, room: Room, engine: Engine) -> None:
-        super().__init__(room)
-        self._engine = engine
 
     @staticmethod
     def suits(state: Duel) -> bool:
@@ -59,8 +57,8 @@ class ComputerSeat(Extension):
     def busy(self) -> bool:
         return self._turn is not None and not self._turn.done()
 
-    def on_events(self, events: Sequence[Event]) -> None:
-        if self._taken_on and self._is_moving and all(map(_concerns_a_draw, events)):
+    def on_events(self, news: Sequence[Logged]) -> None:
+        if self._taken_on and self._is_moving and all(map(_concerns_a_draw, news)):
             # Its move answers the offer. Starting over would let offers run down its clock.
             self._taken_on = self.room.copy.tag, self._taken_on[1]
         self.resync()
@@ -92,10 +90,10 @@ class ComputerSeat(Extension):
         assert colour
         assert level
         if not attended:
-            await asyncio.sleep(STAND_BY * self._engine.seconds_for(game, colour))
+            await asyncio.sleep(STAND_BY * self.engine.seconds_for(game, colour))
         while True:
             try:
-                if command := await self._engine.next_command(game, colour, level, room.code):
+                if command := await self.engine.next_command(game, colour, level, room.code):
                     await _Sender(room).send_command(command, seq)
             except Refusal:
                 pass  # The pool is full, or its worker died.
@@ -104,8 +102,8 @@ class ComputerSeat(Extension):
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def _concerns_a_draw(event: Event) -> bool:
-    return isinstance(event, Offered | Withdrawn) and event.what == "draw"
+def _concerns_a_draw(logged: Logged) -> bool:
+    return isinstance(event := logged[1], Offered | Withdrawn) and event.what == "draw"
 
 
 class _Sender:

@@ -22,7 +22,7 @@ class Step(Event, frozen=True, kw_only=True, omit_defaults=True):
     may: Rights | None = None
 
 
-class Opened(Step, frozen=True, kw_only=True, tag="opened"):
+class Opened(Step, frozen=True, tag="opened"):
     owner: str
     time: int
     terms: Terms

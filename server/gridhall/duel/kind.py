@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from gridhall.duel import commands, endings, events, offers, rematch, seating, views
 from gridhall.duel.colours import OTHER
-from gridhall.duel.computer import COMPUTER, awaited_colour
 from gridhall.duel.settings import Settings
-from gridhall.duel.state import Duel, apply
+from gridhall.duel.state import COMPUTER, Duel, apply, awaited_colour
 from gridhall.duel.turns import first_event
 from gridhall.rooms.kind import Command, Context, Done, Event, Join, Kind, Query, Tick
 from gridhall.wire.refusal import Refusal

@@ -1,5 +1,7 @@
 """The game that follows from an agreed rematch."""
 
+from msgspec.structs import replace
+
 from gridhall.duel.colours import OTHER
 from gridhall.duel.events import Continued
 from gridhall.duel.state import Duel
@@ -18,8 +20,8 @@ def jobs(kind: str, game: Duel, code: str, now: int) -> list[OpenRoom]:
     seats = {colour if game.swapped else OTHER[colour]: seat for colour, seat in game.seats.items()}
     players = {colour: seat.user for colour, seat in seats.items()}
     score = {colour: seat.score for colour, seat in seats.items()}
-    opened = first_event(type(game), game.owner, now, game.terms, players, score, previous=code)
-    return [OpenRoom(kind, f"after {code}", opened)]
+    opened = first_event(type(game), game.owner, now, game.terms, players)
+    return [OpenRoom(kind, f"after {code}", replace(opened, score=score, previous=code))]
 
 
 def done(game: Duel, _user: str, command: Done, _context: Context) -> list[Event]:

@@ -2,9 +2,8 @@
 
 from gridhall.duel.colours import OTHER, Colour
 from gridhall.duel.commands import PlayBoth, Unseat
-from gridhall.duel.computer import COMPUTER
 from gridhall.duel.events import OwnerChanged, Seated, Unseated
-from gridhall.duel.state import Duel
+from gridhall.duel.state import COMPUTER, Duel
 from gridhall.duel.turns import require_unfinished
 from gridhall.rooms.kind import Context, Event, Join
 from gridhall.wire.refusal import Refusal

@@ -14,6 +14,8 @@ from gridhall.duel.commands import Proposal
 from gridhall.duel.settings import Terms
 from gridhall.rooms.kind import Event
 
+COMPUTER = "computer"
+"""The computer opponent's user. Guests' ids are longer."""
 _NO_RIGHTS: events.Rights = {"black": (), "white": ()}
 _NO_OFFERS: Mapping[Proposal, Colour] = {}
 
@@ -112,6 +114,15 @@ class Duel(Struct, kw_only=True, gc=False):
         game.previous = opened.previous
         _go_on(game, opened, seq=0)
         return game
+
+
+def awaited_colour(game: Duel) -> Colour | None:
+    """The computer's colour, if the game is waiting for it to act or to answer an offer."""
+    if game.terms.computer is None or not game.is_full:
+        return None
+    [colour] = game.colours_of(COMPUTER)
+    is_asked = any(offerer != colour for offerer in game.offers.values())
+    return colour if is_asked or game.turn == colour else None
 
 
 def apply(game: Duel, event: Event, seq: int) -> None:

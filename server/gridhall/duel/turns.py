@@ -39,25 +39,11 @@ def require_turn(game: Duel, user: str, command: Situated) -> Colour:
 
 
 def first_event(
-    state: type[Duel],
-    owner: str,
-    now: int,
-    terms: Terms,
-    players: dict[Colour, str],
-    score: dict[Colour, float] | None = None,
-    previous: str | None = None,
+    state: type[Duel], owner: str, now: int, terms: Terms, players: dict[Colour, str]
 ) -> Opened:
+    clocks = Clocks.set_to(terms.clock) if terms.clock else None
     opened = state.extend_opened(
-        Opened(
-            owner=owner,
-            time=now,
-            terms=terms,
-            players=players,
-            score=score or {},
-            previous=previous,
-            turn=terms.first,
-            clocks=Clocks.set_to(terms.clock) if terms.clock else None,
-        )
+        Opened(owner, now, terms, players, {}, None, turn=terms.first, clocks=clocks)
     )
     return replace(opened, may=_rights(state.start(opened)))
 

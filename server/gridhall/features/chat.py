@@ -3,10 +3,11 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from gridhall.rooms.codes import no_such_room, request_digest
-from gridhall.rooms.extension import Extension, ExtensionRequest, Room
+from gridhall.rooms.extension import Extension, ExtensionRequest
 from gridhall.rooms.member import Member, Peer
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.text import clean_text
@@ -38,19 +39,16 @@ def clean_line(text: str) -> str:
     return cleaned
 
 
+@dataclass(slots=True, eq=False)
 class Chat(Extension):
-    __slots__ = ("_chats", "_lines", "_outdated", "_policy", "_reading", "_withheld")
     requests = (Say,)
     topic = TOPIC
-
-    def __init__(self, room: Room, chats: Chats, policy: Policy) -> None:
-        super().__init__(room)
-        self._chats = chats
-        self._policy = policy
-        self._lines: Sequence[Line] = ()
-        self._withheld: dict[Peer, deque[Line]] = {}
-        self._outdated = True
-        self._reading = False
+    chats: Chats
+    policy: Policy
+    _lines: Sequence[Line] = ()
+    _withheld: dict[Peer, deque[Line]] = field(default_factory=dict)
+    _outdated: bool = True
+    _reading: bool = False
 
     def on_snapshot(self, member: Member) -> None:
         self._withheld.pop(member.peer, None)
@@ -72,22 +70,18 @@ class Chat(Extension):
 
     def resync(self) -> None:
         self._outdated = True
-        if self.room.members and self._policy.chat and not self._reading:
+        if self.room.members and self.policy.chat and not self._reading:
             self._reading = True
             self.room.spawn(self._read())
 
     def handle(self, member: Member, request: Say) -> Awaitable[Mapping[str, Any]]:
         room, user = self.room, member.peer.user
-        if not self._policy.chat:
+        if not self.policy.chat:
             raise Refusal("not_allowed", "Chat is turned off on this server.")
-        role = (
-            "player"
-            if member.plays or user in room.copy.kind.people(room.copy.state)
-            else "spectator"
-        )
+        plays = member.plays or user in room.copy.kind.people(room.copy.state)
+        line = Line(0, user, "player" if plays else "spectator", clean_line(request.text))
         digest, news = request_digest(user, request.id), NodeMessage(room.node, TOPIC)
-        text, most = clean_line(request.text), self._policy.chat_lines
-        return self._answer(self._chats.say(room.keys, digest, user, role, text, news, most))
+        return self._answer(self.chats.say(room.keys, digest, line, news, self.policy.chat_lines))
 
     async def _answer(self, reception: Awaitable[int]) -> Mapping[str, Any]:
         match await reception:
@@ -105,7 +99,7 @@ class Chat(Extension):
                 self._outdated = False
                 last = self._lines[-1].time if self._lines else 0
                 try:
-                    news = await self._chats.lines(room.keys, last)
+                    news = await self.chats.lines(room.keys, last)
                 except Refusal:
                     self._outdated = True
                     await asyncio.sleep(RETRY_SECONDS)

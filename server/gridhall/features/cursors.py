@@ -3,7 +3,7 @@
 import asyncio
 import time
 from itertools import chain, islice
-from typing import Annotated, Generic, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct, msgpack
 
@@ -19,7 +19,6 @@ REST_SECONDS = 10.0
 """Also how long the cursors of a node that has died stay."""
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e6, le=1e6)]
-Value = TypeVar("Value")
 
 
 class PointAt(ExtensionRequest, frozen=True, tag="point"):
@@ -32,11 +31,6 @@ class Cursor(Struct, frozen=True):
     at: tuple[float, float]
 
 
-class Fleeting(Struct, Generic[Value]):
-    value: Value
-    until: float
-
-
 _decode_shared = msgpack.Decoder(tuple[str, list[Cursor]]).decode
 
 
@@ -46,8 +40,9 @@ class Cursors(Extension):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self._here: dict[Peer, Fleeting[Cursor]] = {}
-        self._elsewhere: dict[str, Fleeting[list[Cursor]]] = {}
+        self._here: dict[Peer, tuple[Cursor, float]] = {}
+        self._elsewhere: dict[str, tuple[list[Cursor], float]] = {}
+        """Both with the time until which they show."""
         self._told: list[Cursor] = []
         self._shown: list[Cursor] = []
         self._behind: set[Peer] = set()
@@ -59,7 +54,7 @@ class Cursors(Extension):
             self._here.pop(peer, None)
         elif member.plays:
             cursor = Cursor(peer.user, peer.name, request.at)
-            self._here[peer] = Fleeting(cursor, time.monotonic() + REST_SECONDS)
+            self._here[peer] = cursor, time.monotonic() + REST_SECONDS
             self._wake()
 
     def on_snapshot(self, member: Member) -> None:
@@ -72,7 +67,7 @@ class Cursors(Extension):
 
     def on_node_message(self, body: bytes) -> None:
         node, cursors = _decode_shared(body)
-        self._elsewhere[node] = Fleeting(cursors, time.monotonic() + REST_SECONDS)
+        self._elsewhere[node] = cursors, time.monotonic() + REST_SECONDS
         self._wake()
 
     def _wake(self) -> None:
@@ -93,20 +88,17 @@ class Cursors(Extension):
 
     def _expire(self) -> None:
         now, members = time.monotonic(), self.room.members
-        self._here = {
-            peer: each
-            for peer, each in self._here.items()
-            if each.until > now and members[peer].plays
-        }
-        self._elsewhere = {node: each for node, each in self._elsewhere.items() if each.until > now}
+        here = ((peer, each) for peer, each in self._here.items() if members[peer].plays)
+        self._here = {peer: (cursor, until) for peer, (cursor, until) in here if until > now}
+        self._elsewhere = {node: each for node, each in self._elsewhere.items() if each[-1] > now}
 
     def _share(self) -> None:
         room = self.room
-        here = [each.value for each in islice(self._here.values(), SHOWN)]
+        here = [cursor for cursor, _ in islice(self._here.values(), SHOWN)]
         if here != self._told:
             self._told = here
             room.publish(self.topic, encode((room.node, here)))
-        everywhere = chain(here, *(each.value for each in self._elsewhere.values()))
+        everywhere = chain(here, *(cursors for cursors, _ in self._elsewhere.values()))
         shown = list({cursor.user: cursor for cursor in everywhere}.values())[:SHOWN]
         if shown != self._shown:
             self._shown, self._behind = shown, set(room.members)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
 from msgspec import Struct, msgpack
 
-from gridhall.rooms.extension import Extension, Room
+from gridhall.rooms.extension import Extension
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.member import NOBODY, Member, Peer
 from gridhall.store.node_messages import NodeMessage
@@ -55,37 +56,24 @@ def merged(stored: Mapping[str, bytes], living: Collection[str], first: Collecti
     return Roster.of((person for roster in rosters for person in roster.people), first, unnamed)
 
 
+@dataclass(slots=True, eq=False)
 class Presence(Extension):
     """An update waits for a quiet moment, asks Redis if it must, and then tells the members."""
 
-    __slots__ = (
-        "_changed_at",
-        "_heartbeat",
-        "_is_outdated",
-        "_must_read",
-        "_must_tell",
-        "_newcomers",
-        "_others",
-        "_own",
-        "_rosters",
-        "_shown",
-        "_timer",
-    )
     topic = TOPIC
-
-    def __init__(self, room: Room, rosters: Rosters, heartbeat: Heartbeat) -> None:
-        super().__init__(room)
-        self._rosters = rosters
-        self._heartbeat = heartbeat
-        self._own = hash((0,))
-        """Hashes are kept of this node's last roster and of the last message, to save memory."""
-        self._shown: int | None = None
-        self._changed_at = 0
-        self._others = _NO_ROSTERS
-        self._newcomers: list[Peer] = []
-        self._timer: asyncio.TimerHandle | None = None
-        """Stays set until the update that it starts is over, or the room closes."""
-        self._is_outdated = self._must_read = self._must_tell = False
+    rosters: Rosters
+    heartbeat: Heartbeat
+    _own: int = hash((0,))
+    """Hashes are kept of this node's last roster and of the last message, to save memory."""
+    _shown: int | None = None
+    _changed_at: int = 0
+    _others: Mapping[str, bytes] = field(default_factory=lambda: _NO_ROSTERS)
+    _newcomers: list[Peer] = field(default_factory=list)
+    _timer: asyncio.TimerHandle | None = None
+    """Stays set until the update that it starts is over, or the room closes."""
+    _is_outdated: bool = False
+    _must_read: bool = False
+    _must_tell: bool = False
 
     @property
     def busy(self) -> bool:
@@ -127,7 +115,7 @@ class Presence(Extension):
         self._timer = asyncio.get_running_loop().call_later(seconds, self._update)
 
     def _update(self) -> None:
-        room, heartbeat = self.room, self._heartbeat
+        room, heartbeat = self.room, self.heartbeat
         own, must_read, must_tell = self._own_roster(), self._must_read, self._must_tell
         self._is_outdated = self._must_read = self._must_tell = False
         if (who := hash((own.count, *own.people))) != self._own:
@@ -143,7 +131,7 @@ class Presence(Extension):
         }
         packed = encode(own) if own.count else b""
         news, then = NodeMessage(heartbeat.node, TOPIC), partial(self._take_rosters, own)
-        return self._rosters.exchange(
+        return self.rosters.exchange(
             room.keys, news, packed, dead, must_tell, room.subscribed, then
         )
 
@@ -175,7 +163,7 @@ class Presence(Extension):
             self._update_soon()
 
     def _show(self, roster: Roster) -> None:
-        room, heartbeat = self.room, self._heartbeat
+        room, heartbeat = self.room, self.heartbeat
         expected = room.copy.kind.people(room.copy.state)
         if self._others:
             roster = merged(

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
-from gridhall.net.bucket import Bucket
 from gridhall.net.limits import Limits
+from gridhall.net.rates import Bucket
 
 BURST_SECONDS = 300
 

@@ -7,7 +7,7 @@ from dataclasses import InitVar, dataclass, field
 
 from gridhall.net.addresses import Quota
 from gridhall.net.limits import Limits
-from gridhall.net.pace import Pace
+from gridhall.net.rates import Pace
 from gridhall.net.router import Fields, Router
 from gridhall.net.writer import Writer
 from gridhall.rooms.member import JoinedRoom, Request

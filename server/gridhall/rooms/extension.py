@@ -1,11 +1,12 @@
 """What happens in a room outside its log, such as presence, and what that may see of rooms."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, cast
 
 from msgspec import Struct
 
-from gridhall.rooms.kind import Event, Kind, OpenRoom
+from gridhall.rooms.kind import Kind, Logged, OpenRoom
 from gridhall.rooms.member import JoinedRoom, Member
 from gridhall.store.keys import RoomKeys
 
@@ -66,26 +67,19 @@ class ExtensionRequest(Struct, frozen=True, tag_field="type"):
     """A request from a member that an extension answers, and that is not logged."""
 
 
+@dataclass(slots=True, eq=False)
 class Extension:
     """One per loaded room and node. Every hook is optional, and none may block."""
 
-    __slots__ = ("room",)
-
+    room: Room
     requests: ClassVar[Sequence[type[ExtensionRequest]]] = ()
     topic: ClassVar[str | None] = None
     """Names what this extension sends to other nodes with `Room.publish`."""
-
-    def __init__(self, room: Room) -> None:
-        self.room = room
 
     @staticmethod
     def suits(state: Any) -> bool:
         """Whether a room needs one, by something that never changes in it."""
         return True
-
-    @classmethod
-    def follows_events(cls) -> bool:
-        return cls.on_events is not Extension.on_events
 
     @property
     def busy(self) -> bool:
@@ -98,7 +92,7 @@ class Extension:
     def on_leave(self, member: Member) -> None:
         """The member has left."""
 
-    def on_events(self, events: Sequence[Event]) -> None:
+    def on_events(self, news: Sequence[Logged]) -> None:
         """The events have been sent to all members, and `room.copy` includes them."""
 
     def on_roles(self) -> None:

@@ -38,6 +38,10 @@ class Event(Struct, frozen=True, gc=False, tag_field="name"):
     """Whether a snapshot follows it, because a client that ignored it would be left wrong."""
 
 
+Logged: TypeAlias = tuple[int, Event, bytes]
+"""An event with its seq and its stored bytes."""
+
+
 class Query(Struct, frozen=True, tag_field="type"):
     """A request that changes nothing. It is answered in the process pool, so it may be slow."""
 

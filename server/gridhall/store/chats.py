@@ -34,20 +34,13 @@ class Chats:
         self._lookup = scripts("lookup")
 
     def say(
-        self,
-        room: RoomKeys,
-        digest: bytes,
-        user: str,
-        role: str,
-        text: str,
-        message: NodeMessage,
-        most: int,
+        self, room: RoomKeys, digest: bytes, line: Line, message: NodeMessage, most: int
     ) -> Awaitable[int]:
         """Add a line unless the user has lately said `most`. Gives a `Reception`.
 
-        Lines are stored in the order of these calls, whenever they are awaited.
+        Redis times the lines, in the order of these calls, whenever they are awaited.
         """
-        args: list[Argument] = [digest, user, role, text, message.packed()]
+        args: list[Argument] = [digest, line.user, line.role, line.text, message.packed()]
         args += (LINES_KEPT, DEDUPE_MS, most, RATE_WINDOW_MS)
         return self._say(room.bucket, (room.head, room.part("chat"), room.part("said")), args)
 

@@ -102,17 +102,12 @@ class Logs:
         )
 
     async def checkpoint(
-        self,
-        room: RoomKeys,
-        last: Entry,
-        checkpoint: Checkpoint,
-        digests: Mapping[bytes, int],
-        digests_after: int,
+        self, room: RoomKeys, last: Entry, saved: Checkpoint, digests: dict[bytes, int], since: int
     ) -> int:
-        """Offer the state after `last`, and give the seq of the checkpoint that Redis keeps."""
+        """Offer the state after `last` and the digests `since` a seq. Give the seq now kept."""
         keys = (room.head, room.log, room.part("answers"))
-        args: list[Argument] = [last.seq, encode(last), encode(checkpoint)]
-        args += (encode(digests), digests_after, DEDUPE_MS)
+        args: list[Argument] = [last.seq, encode(last), encode(saved)]
+        args += (encode(digests), since, DEDUPE_MS)
         return int(await self._checkpoint(room.bucket, keys, args))
 
     async def delete(

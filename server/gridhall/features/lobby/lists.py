@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from itertools import compress
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -76,11 +77,8 @@ class Lists:
         if self._catalogue.lists[name]:
             # Abandoned rooms go before the pages are cut, and their rosters spare loading them.
             rosters = await asyncio.gather(*(self._roster(RoomKeys(code), ()) for code in codes))
-            codes = [
-                code
-                for code, roster in zip(codes, rosters, strict=True)
-                if any(each.role == "player" for each in roster.people)
-            ]
+            has_player = [any(each.role == "player" for each in one.people) for one in rosters]
+            codes = list(compress(codes, has_player))
         return await self._page(codes, number, name)
 
     async def _page(self, codes: Sequence[str], number: int, name: str | None) -> Fields:

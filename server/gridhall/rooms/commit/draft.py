@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from random import getrandbits
+from typing import Any, Self
 
-from msgspec import Raw
+from msgspec import Raw, Struct, field
 
-from gridhall.rooms.kind import Command, Context
-from gridhall.rooms.log.indexes import IndexEntry, Scores, index_entry_of
-from gridhall.rooms.log.replica import Logged, Replica
+from gridhall.rooms.kind import Command, Context, Logged
+from gridhall.rooms.log.indexes import index_entry_of
+from gridhall.rooms.log.replica import Folded, Replica
 from gridhall.store.entry import Entry, Record, encode
 
 
@@ -15,35 +16,22 @@ def new_tag() -> int:
     return getrandbits(32) or 1
 
 
-class Draft:
+class Draft(Struct):
     """Commands judged one after another on a copy of the state. A lost race just drops it."""
 
-    __slots__ = (
-        "_records",
-        "admits",
-        "context",
-        "digests",
-        "entry",
-        "index_entry",
-        "news",
-        "replica",
-        "seq",
-        "state",
-    )
-    entry: Entry
-    index_entry: IndexEntry
-    """These two are set by `seal`."""
+    replica: Replica
+    context: Context
+    state: Any
+    seq: int
+    news: list[Logged] = field(default_factory=list)
+    digests: dict[bytes, int] = field(default_factory=dict)
+    admits: bool = False
+    """Whether someone is to join, and will need a snapshot."""
+    _records: list[Record] = field(default_factory=list)
 
-    def __init__(self, replica: Replica, now: int, gone: Mapping[str, int]) -> None:
-        self.replica = replica
-        self._records: list[Record] = []
-        self.digests: dict[bytes, int] = {}
-        self.context = Context(now if now > replica.time else replica.time, gone)
-        self.state = replica.state
-        self.seq = replica.seq
-        self.news: list[Logged] = []
-        self.admits = False
-        """Whether someone is to join, and will need a snapshot."""
+    @classmethod
+    def after(cls, replica: Replica, now: int, gone: Mapping[str, int]) -> Self:
+        return cls(replica, Context(max(now, replica.time), gone), replica.state, replica.seq)
 
     def earlier_seq(self, digest: bytes) -> int | None:
         return self.replica.dedupe.get(digest) or self.digests.get(digest)
@@ -69,9 +57,8 @@ class Draft:
             self.digests[digest] = first_seq
         return first_seq
 
-    def seal(self) -> Scores:
-        """Give the changes to the indexes that go with the entry."""
+    def seal(self) -> Folded:
         before, now = self.replica, self.context.now
-        self.entry = Entry(before.tag, new_tag(), self.seq, now, self._records)
-        self.index_entry = index_entry_of(before.kind, self.state, now)
-        return self.index_entry.changes_from(before.index_entry)
+        entry = Entry(before.tag, new_tag(), self.seq, now, self._records)
+        indexed = index_entry_of(before.kind, self.state, now)
+        return Folded(entry, self.state, indexed, self.digests, self.news)

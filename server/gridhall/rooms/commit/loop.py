@@ -17,7 +17,7 @@ from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.follower import Follower
-from gridhall.rooms.log.replica import Replica
+from gridhall.rooms.log.replica import Folded, Replica
 from gridhall.rooms.member import Member, Peer, Request
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
@@ -45,7 +45,7 @@ class Host(Protocol):
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
 
-    def on_commit(self, draft: Draft) -> None: ...
+    def on_commit(self, committed: Folded) -> None: ...
 
     def snapshot_to_prepare(self, draft: Draft) -> Coroutine[Any, Any, None] | None: ...
 
@@ -68,7 +68,7 @@ class CommitLoop:
     _is_current: bool = False
     """Whether the copy has been compared with the log since the batch arrived."""
     _has_lost: bool = False
-    _offered: Draft = field(init=False)
+    _offered: tuple[Draft, Folded] = field(init=False)
     _verdict: int | Refusal = field(init=False)
     _alarm: asyncio.TimerHandle | None = None
     _woken: bool = False
@@ -126,13 +126,12 @@ class CommitLoop:
     def _judge(self) -> Wait | None:
         replica, now = self.follower.replica, self.heartbeat.now()
         deadline, slow = replica.index_entry.deadline, replica.room_type.slow_commands
-        time_may_tell = deadline is not None and (
-            deadline <= now or not self.heartbeat.calm_between(replica.time, now)
-        )
+        is_calm = deadline is None or self.heartbeat.calm_between(replica.time, now)
+        time_may_tell = deadline is not None and (deadline <= now or not is_calm)
         is_slow = bool(slow) and any_of(self._batch, slow)
         if time_may_tell or is_slow:
             return self._judge_slowly(time_may_tell, is_slow)
-        draft = Draft(replica, now, self.host.gone)
+        draft = Draft.after(replica, now, self.host.gone)
         self.referee.judge(draft, self.host.members, self._batch)
         return self._offer(draft)
 
@@ -140,7 +139,7 @@ class CommitLoop:
         replica, heartbeat = self.follower.replica, self.heartbeat
         if time_may_tell and not heartbeat.fresh:
             await heartbeat.beat()  # No flag may fall in an outage that is not yet known here.
-        draft = Draft(replica, heartbeat.now(), self.host.gone)
+        draft = Draft.after(replica, heartbeat.now(), self.host.gone)
         if time_may_tell:
             outages = heartbeat.outages_since(replica.time)
             await decide_what_is_due(draft, outages, self.referee.job_handlers)
@@ -156,9 +155,10 @@ class CommitLoop:
         if replica.unrecalled and (draft.news or _may_be_resent(replica, batch)):
             return _after(self.follower.recall_digests(), self._judge)
         if draft.news:
-            scores, claim = draft.seal(), self._claim_turn(draft) if self._has_lost else None
-            self._offered = draft
-            self.logs.append(host.keys, draft.entry, scores, self._hear, host.subscribed, claim)
+            self._offered = _, sealed = draft, draft.seal()
+            scores = sealed.index_entry.changes_from(replica.index_entry)
+            claim = self._claim_turn(draft) if self._has_lost else None
+            self.logs.append(host.keys, sealed.last, scores, self._hear, host.subscribed, claim)
             return None
         if self._is_current or all(each.type in replica.room_type.unjudged for each in batch):
             return self._answer(draft)
@@ -173,10 +173,10 @@ class CommitLoop:
         self._run(self._settle)
 
     def _settle(self) -> Wait | None:
-        draft, verdict = self._offered, self._verdict
+        (draft, sealed), verdict = self._offered, self._verdict
         del self._offered
         if verdict == COMMITTED:
-            self.host.on_commit(draft)
+            self.host.on_commit(sealed)
             return self._answer(draft)
         if isinstance(verdict, Refusal):
             raise verdict

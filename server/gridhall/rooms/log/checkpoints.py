@@ -38,8 +38,7 @@ class Checkpoints:
         try:
             saved = await asyncio.to_thread(self.pack, state)
             checkpoint = Checkpoint(replica.kind.name, last.tag, last.seq, last.time, saved)
-            replica.saved = await self.logs.checkpoint(
-                self.keys, last, checkpoint, digests, replica.saved
-            )
+            since = replica.saved
+            replica.saved = await self.logs.checkpoint(self.keys, last, checkpoint, digests, since)
         finally:
             self._saving = False

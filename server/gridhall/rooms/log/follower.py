@@ -1,25 +1,17 @@
 """Keeps a node's copy of a room abreast of what other nodes commit."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import no_such_room
-from gridhall.rooms.log.replica import Folded, Logged, Replica, load_replica
+from gridhall.rooms.kind import Logged
+from gridhall.rooms.log.replica import Folded, Replica, load_replica
 from gridhall.rooms.member import Request
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import Logs
-
-
-class Listener(Protocol):
-    async def on_load(self, replica: Replica) -> None:
-        """The whole log has been read: at first, or in place of a copy that went wrong."""
-
-    def announce(self, news: Sequence[Logged]) -> None:
-        """The replica has just taken these events in."""
 
 
 @dataclass(slots=True, eq=False)
@@ -29,7 +21,9 @@ class Follower:
     keys: RoomKeys
     logs: Logs
     catalogue: Catalogue
-    listener: Listener
+    on_load: Callable[[Replica], Awaitable[None]]
+    """The whole log has been read: at first, or in place of a copy that went wrong."""
+    announce: Callable[[Sequence[Logged]], None]
     replica: Replica = field(init=False)
     loaded: bool = False
     hints: tuple[Entry, ...] = ()
@@ -52,9 +46,7 @@ class Follower:
             return not self._has_commands(batch)  # A load awaits no replica.
         replica = self.replica
         # A resent command gets its `ok` from what is read, so replicas must have that too.
-        found = await self.logs.read(
-            self.keys, replica.seq, replica.tag, replicated=self._has_commands(batch)
-        )
+        found = await self.logs.read(self.keys, replica.seq, replica.tag, self._has_commands(batch))
         if found is None:
             raise no_such_room()
         head_tag, entries = found
@@ -76,13 +68,13 @@ class Follower:
 
     async def _load(self) -> None:
         self.replica = await load_replica(self.keys, self.logs, self.catalogue)
-        await self.listener.on_load(self.replica)
+        await self.on_load(self.replica)
         self.loaded = True
 
     def _has_commands(self, batch: Sequence[Request]) -> bool:
         return any(request.type in self.replica.room_type.commands for request in batch)
 
-    def _take(self, folded: Folded) -> None:
-        if folded.entries:
-            self.replica.take(folded)
-            self.listener.announce(folded.news)
+    def _take(self, folded: Folded | None) -> None:
+        if folded:
+            self.replica.advance(folded)
+            self.announce(folded.news)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridhall.rooms.extension import Extension
-from gridhall.rooms.log.replica import Logged, Replica
+from gridhall.rooms.kind import Logged
+from gridhall.rooms.log.replica import Replica
 from gridhall.rooms.member import JoinedRoom, Member, Peer
 from gridhall.wire.encoding import encode, event_message
 
@@ -18,17 +19,12 @@ FEW = 2
 class Members:
     code: str
     room: JoinedRoom
+    by_peer: dict[Peer, Member]
     envelope: bytes
     replica: Replica = field(init=False)
-    by_peer: dict[Peer, Member] = field(default_factory=dict)
     extensions: Sequence[Extension] = ()
     owed_snapshot: bool = False
-    _followers: Sequence[Extension] = ()
     _snapshot: bytes = b""
-
-    def extend(self, extensions: Sequence[Extension]) -> None:
-        self.extensions = extensions
-        self._followers = tuple(each for each in extensions if each.follows_events())
 
     def broadcast(self, message: bytes) -> None:
         for member in self.by_peer.values():
@@ -44,11 +40,10 @@ class Members:
             if event.needs_snapshot:
                 self.owed_snapshot = True
             self.broadcast(event_message(self.envelope, stored, seq))
-        if roles_changed:
-            for extension in self.extensions:
+        for extension in self.extensions:
+            if roles_changed:
                 extension.on_roles()
-        for extension in self._followers:
-            extension.on_events([event for _, event, _ in news])
+            extension.on_events(news)
 
     @property
     def lacks_bulky_snapshot(self) -> bool:
@@ -97,7 +92,7 @@ class Members:
             self.dismiss(peer)
         for extension in self.extensions:
             extension.close()
-        self.extend(())
+        self.extensions = ()
 
     def _encode(self, view: Mapping[str, Any]) -> bytes:
         about = {"type": "snapshot", "room": self.code, "seq": self.replica.seq}

@@ -54,7 +54,7 @@ class Registry:
         if code not in self.loaded:
             if not is_code(code):
                 raise no_such_room()
-            self.loaded[code] = self._new_room(code, self.loaded.pop)
+            self.loaded[code] = self._new_room(self.loaded.pop, code, RoomKeys(code))
         return self.loaded[code]
 
     async def open(self, job: OpenRoom) -> str:

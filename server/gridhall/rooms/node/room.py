@@ -1,6 +1,7 @@
 """A room in one node's memory: its commit loop, members and extensions, joined up."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import InitVar, dataclass, field
 from typing import Any
 
 from gridhall.rooms.catalogue import Catalogue
@@ -10,8 +11,8 @@ from gridhall.rooms.commit.loop import CommitLoop
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.checkpoints import Checkpoints
 from gridhall.rooms.log.follower import Follower
-from gridhall.rooms.log.replica import Logged, Replica
-from gridhall.rooms.member import NOBODY, Peer, Request
+from gridhall.rooms.log.replica import Folded, Replica
+from gridhall.rooms.member import NOBODY, Member, Peer, Request
 from gridhall.rooms.node.members import Members
 from gridhall.rooms.node.replies import Replies
 from gridhall.runtime.tasks import Tasks
@@ -19,61 +20,42 @@ from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.node_messages import NodeMessage
 from gridhall.store.store import Store
+from gridhall.store.subscriptions import Subscription
 from gridhall.wire.encoding import encode, event_envelope
 
 
+@dataclass(slots=True, eq=False)
 class Room:
     """Extensions see it as `extension.Room`, which says what the methods do."""
 
-    __slots__ = (
-        "_checkpoints",
-        "_forget",
-        "_heartbeat",
-        "_members",
-        "_replies",
-        "_store",
-        "_subscription",
-        "_tasks",
-        "code",
-        "copy",
-        "gone",
-        "keys",
-        "loaded",
-        "loop",
-        "members",
-    )
-    copy: Replica
+    store: Store
+    catalogue: InitVar[Catalogue]
+    heartbeat: Heartbeat
+    referee: InitVar[Referee]
+    replies: Replies
+    forget: Callable[[str], object]
+    code: str
+    keys: RoomKeys
+    gone: Mapping[str, int] = field(default_factory=lambda: NOBODY)
+    members: dict[Peer, Member] = field(default_factory=dict)
+    loaded: bool = False
+    copy: Replica = field(init=False)
+    loop: CommitLoop = field(init=False)
+    _members: Members = field(init=False)
+    _subscription: Subscription = field(init=False)
+    _checkpoints: Checkpoints | None = None
+    _tasks: Tasks = field(default_factory=Tasks)
 
-    def __init__(
-        self,
-        store: Store,
-        catalogue: Catalogue,
-        heartbeat: Heartbeat,
-        referee: Referee,
-        replies: Replies,
-        code: str,
-        forget: Callable[[str], object],
-    ) -> None:
-        self.code = code
-        self.keys = RoomKeys(code)
-        self.gone = NOBODY
-        self.loaded = False
-        self._store = store
-        self._heartbeat = heartbeat
-        self._replies = replies
-        self._forget = forget
-        self._members = Members(code, self, event_envelope(code))
-        self.members = self._members.by_peer
-        self._subscription = store.subscriptions.add(self.keys, self)
-        self._checkpoints: Checkpoints | None = None
-        follower = Follower(self.keys, store.logs, catalogue, self)
-        self.loop = CommitLoop(self, follower, referee, store.logs, heartbeat)
-        self._tasks = Tasks()
+    def __post_init__(self, catalogue: Catalogue, referee: Referee) -> None:
+        self._members = Members(self.code, self, self.members, event_envelope(self.code))
+        self._subscription, logs = self.store.subscriptions.add(self.keys, self), self.store.logs
+        follower = Follower(self.keys, logs, catalogue, self._on_load, self._members.announce)
+        self.loop = CommitLoop(self, follower, referee, logs, self.heartbeat)
         self.loop.doubt()
 
     @property
     def node(self) -> str:
-        return self._heartbeat.node
+        return self.heartbeat.node
 
     @property
     def subscribed(self) -> bool:
@@ -86,7 +68,7 @@ class Room:
         return not (self.members or self.loop.busy or any(each.busy for each in extensions))
 
     def now(self) -> int:
-        return max(self._heartbeat.now(), self.copy.time)
+        return max(self.heartbeat.now(), self.copy.time)
 
     def submit(self, request: Request) -> None:
         self.loop.submit(request)
@@ -98,7 +80,7 @@ class Room:
         self._tasks.spawn(work)
 
     def publish(self, topic: str, body: bytes = b"") -> None:
-        self._store.node_messages.send(self.keys, NodeMessage(self.node, topic, body))
+        self.store.node_messages.send(self.keys, NodeMessage(self.node, topic, body))
 
     def resync(self) -> None:
         self.loop.doubt()
@@ -114,27 +96,24 @@ class Room:
                 if extension.topic == message.topic:
                     extension.on_node_message(message.body)
 
-    async def on_load(self, replica: Replica) -> None:
+    async def _on_load(self, replica: Replica) -> None:
         self.copy = replica
         await self._members.switch_to(replica)
         if not self.loaded:
             self.loaded = True
             if save := replica.kind.save:
-                self._checkpoints = Checkpoints(self.keys, self._store.logs, save, self.spawn)
+                self._checkpoints = Checkpoints(self.keys, self.store.logs, save, self.spawn)
             factories = replica.room_type.extensions
             suited = (each for each in factories if each.type.suits(replica.state))
-            self._members.extend(tuple(each.make(self) for each in suited))
+            self._members.extensions = tuple(each.make(self) for each in suited)
         for extension in self._members.extensions:
             extension.resync()
 
-    def announce(self, news: Sequence[Logged]) -> None:
-        self._members.announce(news)
-
-    def on_commit(self, draft: Draft) -> None:
-        self.copy.advance(draft.entry, draft.state, draft.index_entry, draft.digests)
-        self._members.announce(draft.news)
+    def on_commit(self, committed: Folded) -> None:
+        self.copy.advance(committed)
+        self._members.announce(committed.news)
         if self._checkpoints:
-            self._checkpoints.count(self.copy, draft.entry)
+            self._checkpoints.count(self.copy, committed.last)
 
     def snapshot_to_prepare(self, draft: Draft) -> Coroutine[Any, Any, None] | None:
         members = self._members
@@ -149,7 +128,7 @@ class Room:
             if type(request.outcome) is bytes:
                 request.peer.send(request.outcome)
             else:
-                self._replies.reply(members, request, request.outcome)
+                self.replies.reply(members, request, request.outcome)
 
     def on_gone(self) -> None:
         self._members.broadcast(encode({"type": "closed", "room": self.code}))
@@ -160,6 +139,6 @@ class Room:
         self._members.close()
         self._subscription.cancel()
         self._tasks.cancel()
-        self._forget(self.code)
+        self.forget(self.code)
         # These refer back to the room, which would stay in memory until a full collection.
         del self._subscription, self.loop, self._members, self._checkpoints

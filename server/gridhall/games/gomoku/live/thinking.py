@@ -3,8 +3,10 @@
 import time
 
 from gridhall.duel.colours import Colour
+from gridhall.duel.computer_seat import ComputerSeat
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, next_command, seconds_for
 from gridhall.games.gomoku.room.game import Game
+from gridhall.rooms.extension import ExtensionFactory
 from gridhall.rooms.kind import Command
 from gridhall.runtime.pool import Pools
 
@@ -35,6 +37,10 @@ class Thinking:
             return await self._pool.run(_think, game, colour, level, seed, share, latest)
         finally:
             self._games -= 1
+
+
+def gomoku_extensions(pools: Pools) -> list[ExtensionFactory]:
+    return [ExtensionFactory(ComputerSeat, Thinking(pools))]
 
 
 def _think(

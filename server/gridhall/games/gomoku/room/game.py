@@ -23,7 +23,7 @@ _POINTS = {(x, y): (x, y) for x in range(LARGEST) for y in range(LARGEST)}
 class Game(Duel, kw_only=True):
     terms: Terms
     board: Board
-    moves: tuple[Point | None, ...]
+    moves: tuple[Point | None, ...] = ()
     settled: int
     """How many moves cannot be taken back: the given ones, or the opening's."""
     expects: openings.Expects | None = None
@@ -42,15 +42,8 @@ class Game(Duel, kw_only=True):
     @classmethod
     def set_up(cls, opened: Opened) -> Self:
         terms, board = _shared_start(msgpack.encode(opened.terms))
-        return cls(
-            owner=opened.owner,
-            terms=terms,
-            board=board,
-            moves=terms.moves,
-            settled=len(terms.moves),
-            expects=opened.expects,
-            forbidden=opened.forbidden,
-        )
+        game = cls(owner=opened.owner, terms=terms, board=board, settled=len(terms.moves))
+        return replace(game, moves=terms.moves, expects=opened.expects, forbidden=opened.forbidden)
 
     def play(self, step: Step) -> None:
         match step:

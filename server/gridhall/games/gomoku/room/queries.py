@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from msgspec.structs import asdict
 
 from gridhall.duel.colours import COLOURS, OTHER
-from gridhall.duel.computer import COMPUTER
+from gridhall.duel.state import COMPUTER
 from gridhall.games.gomoku.records.formats import WRITERS, FormatName, read_records
 from gridhall.games.gomoku.records.record import Move, Record, Result
 from gridhall.games.gomoku.records.replay import Replay, replay

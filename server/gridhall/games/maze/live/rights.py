@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from gridhall.games.maze.room.access import RIGHTS, Access
 from gridhall.games.maze.room.state import Session
 from gridhall.rooms.extension import Extension, Room
-from gridhall.rooms.kind import Event
+from gridhall.rooms.kind import Logged
 from gridhall.rooms.member import Member, Peer
 from gridhall.wire.encoding import encode
 
@@ -52,7 +52,7 @@ class Rights(Extension):
     def on_leave(self, member: Member) -> None:
         self._told.pop(member.peer, None)
 
-    def on_events(self, events: Sequence[Event]) -> None:
+    def on_events(self, news: Sequence[Logged]) -> None:
         self._review_soon()
 
     def resync(self) -> None:

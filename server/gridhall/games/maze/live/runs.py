@@ -11,7 +11,7 @@ from gridhall.games.maze.room.run import Run
 from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.games.maze.solvers.trace import Trace
 from gridhall.rooms.extension import Extension, Room
-from gridhall.rooms.kind import Event
+from gridhall.rooms.kind import Logged
 from gridhall.rooms.member import Member, Peer
 from gridhall.runtime.pool import Pool
 from gridhall.wire.refusal import Refusal
@@ -57,7 +57,7 @@ class Runs(Extension):
         if not self._progress:
             self._abandon_job()
 
-    def on_events(self, events: Sequence[Event]) -> None:
+    def on_events(self, news: Sequence[Logged]) -> None:
         self._adopt_run()
         self._wake()  # The playhead may have moved.
 

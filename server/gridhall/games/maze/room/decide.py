@@ -23,15 +23,9 @@ def open_maze(settings: commands.Settings, owner: str, _now: int) -> Opened:
     board = _first_board(settings)
     if settings.width not in (None, board.width) or settings.height not in (None, board.height):
         raise Refusal("bad_request", "The width and height do not match the rows.")
-    return Opened(
-        owner,
-        board,
-        settings.algorithm,
-        settings.listed,
-        clean_text(settings.title),
-        settings.restricted,
-        imported=settings.board is not None,
-    )
+    title, imported = clean_text(settings.title), settings.board is not None
+    algorithm, listed, restricted = settings.algorithm, settings.listed, settings.restricted
+    return Opened(owner, board, algorithm, listed, title, restricted, imported)
 
 
 def _first_board(settings: commands.Settings) -> PackedGrid:

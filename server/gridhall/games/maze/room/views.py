@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from gridhall.games.maze.room.events import Configured
 from gridhall.games.maze.room.state import Session
 
 PREVIEW_SIDE = 48
@@ -13,12 +14,7 @@ def view(session: Session) -> dict[str, Any]:
     access, run = session.access, session.run
     return asdict(session.board) | {
         "title": session.title,
-        "owner": access.owner,
-        "listed": access.listed,
-        "restricted": access.restricted,
-        "board_locked": access.board_locked,
-        "playhead_locked": access.playhead_locked,
-        "pen": access.pen,
+        **{name: getattr(access, name) for name in ("owner", "pen", *Configured.__struct_fields__)},
         "removed": sorted(access.removed),
         "algorithm": session.algorithm,
         "diagonal": session.diagonal,

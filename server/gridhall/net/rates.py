@@ -1,8 +1,8 @@
-"""How fast one connection may send."""
+"""How fast anything may be asked for."""
 
 import time
+from dataclasses import dataclass
 
-from gridhall.net.bucket import Bucket
 from gridhall.net.limits import Limits
 from gridhall.runtime.settings import KIB
 
@@ -12,7 +12,35 @@ PAUSE_SECONDS = 1.0
 """Long enough for requests that were sent before a refusal was seen to have arrived."""
 
 
+@dataclass(slots=True)
+class Bucket:
+    """A token bucket, kept as the time at which it will be full again."""
+
+    _per_second: float
+    _burst_seconds: float
+    _full_at: float = 0.0
+
+    @property
+    def full(self) -> bool:
+        return self._full_at <= time.monotonic()
+
+    def has(self, tokens: float = 1) -> bool:
+        owed_seconds = max(self._full_at - time.monotonic(), 0)
+        return owed_seconds + tokens / self._per_second <= self._burst_seconds
+
+    def charge(self, tokens: float = 1) -> None:
+        """Goes into debt if need be."""
+        self._full_at = max(self._full_at, time.monotonic()) + tokens / self._per_second
+
+    def take(self) -> bool:
+        if enough := self.has():
+            self.charge()
+        return enough
+
+
 class Pace:
+    """How fast one connection may send."""
+
     __slots__ = ("_bytes", "_paused_until", "_requests")
 
     def __init__(self, limits: Limits) -> None:

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridhall.net.limits import Limits
-from gridhall.net.pace import BYTE_BURST_SECONDS, PAUSE_SECONDS, REQUEST_BURST_SECONDS, Pace
+from gridhall.net.rates import BYTE_BURST_SECONDS, PAUSE_SECONDS, REQUEST_BURST_SECONDS, Pace
 from gridhall.runtime.settings import KIB
 
 RATE = 4
@@ -12,8 +12,7 @@ RATE = 4
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("gridhall.net.pace.time", clock)
-    monkeypatch.setattr("gridhall.net.bucket.time", clock)
+    monkeypatch.setattr("gridhall.net.rates.time", clock)
     return clock
 
 
