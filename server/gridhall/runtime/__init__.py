@@ -1,1 +1,1 @@
-"""What any server needs: tasks, process pools, settings, metrics and cleaning text."""
+"""What any server needs: tasks, process pools, settings, metrics, charsets and cleaning text."""
