@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import error_line
+from tests.support.commands import error_line, gridhall
 from tests.support.games import BLACK_WINS
 
-FORMAT, FORMAT_KEY = 1, "gridhall:{64}:format"
+FORMAT, FORMAT_KEY = 2, "gridhall:{64}:format"
 FORMAT_1 = Path(__file__).with_name("format1")
 STORED = json.loads((FORMAT_1 / "contents.json").read_text())
 
@@ -54,6 +54,14 @@ async def test_format_1_keeps_a_maze_with_its_run_and_the_history_in_its_checkpo
         await ada.ok("undo", room=room)
     tiles = zlib.decompress((await ada.join(room))["state"]["tiles"])
     assert list(tiles) == [1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1]
+
+
+def test_a_node_raises_format_1_so_that_the_first_release_refuses_it(redis, start_server):
+    redis.client.set(FORMAT_KEY, 1)
+    assert gridhall("rooms", "list", "--redis-url", redis.url).returncode == 0
+    assert redis.client.get(FORMAT_KEY) == b"1"
+    start_server()
+    assert int(redis.client.get(FORMAT_KEY)) == FORMAT
 
 
 @pytest.mark.parametrize("command", [("serve", "--port", 0), ("rooms", "list")])

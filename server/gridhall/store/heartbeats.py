@@ -23,11 +23,16 @@ class Heartbeats:
     def __init__(self, scripts: Scripts) -> None:
         self._beat = scripts("beat")
         self._lookup = scripts("lookup")
+        self._format = scripts("format")
         self._secret = secrets.token_bytes(32)
 
     async def check_format(self) -> None:
         """For visitors that must not count as a node."""
         _require_known(await self._lookup(GLOBAL, [FORMAT_KEY], ["GET"]) or str(FORMAT).encode())
+
+    async def raise_format(self) -> None:
+        """For visitors that are about to write what an older release cannot read."""
+        _require_known(await self._format(GLOBAL, [FORMAT_KEY], [FORMAT]))
 
     async def beat(self, node: str, last_outage_end: int, stopping: bool = False) -> Beat:
         keys = (FORMAT_KEY, key(GLOBAL, "hall"), key(GLOBAL, "nodes"), key(GLOBAL, "outages"))
@@ -41,7 +46,7 @@ class Heartbeats:
 
 
 def _require_known(stored_format: bytes) -> None:
-    if stored_format != str(FORMAT).encode():
+    if not stored_format.isdigit() or int(stored_format) > FORMAT:
         raise Refusal(
             "unavailable",
             "The stored data has format {stored}, and this release knows format {known}. "

@@ -3,7 +3,7 @@
 from functools import cache
 from zlib import crc32
 
-FORMAT = 1
+FORMAT = 2
 BUCKETS = 64
 GLOBAL = BUCKETS
 """The bucket for what belongs to no room or guest."""
@@ -20,7 +20,8 @@ def bucket_of(name: str) -> int:
 
 def key(bucket: int, name: str) -> str:
     # The braces are a hash tag: a bucket's keys share one Redis Cluster slot.
-    return f"gridhall:{FORMAT}:{{{bucket}}}:{name}"
+    # The 1 is the format that named the keys. Later ones have kept the names.
+    return f"gridhall:1:{{{bucket}}}:{name}"
 
 
 @cache

@@ -6,7 +6,7 @@
 --       4 the silence, in ms, that means a dead node or an outage
 --       5 when the last outage that the node knows of ended    6 '1' if the node is stopping
 --
--- Returns {format} alone, having written nothing, if the stored format is another;
+-- Returns {format} alone, having written nothing, if the stored format is newer;
 -- else {format, time, secret, living nodes, later outages as start, end, start, end...}.
 local OUTAGES_KEPT = 1000
 
@@ -14,10 +14,10 @@ local function run(keys, args)
   local format_key, shared, nodes, outages = unpack(keys)
   local known_format, node, new_secret, silence, known_outage, stopping = unpack(args)
 
-  local format = redis.call('GET', format_key)
-  if format and format ~= known_format then
+  local format = redis.call('GET', format_key) or '0'
+  if (tonumber(format) or math.huge) > tonumber(known_format) then
     return {format}
-  elseif not format then
+  elseif format ~= known_format then
     redis.call('SET', format_key, known_format)
   end
   redis.call('HSETNX', shared, 'secret', new_secret)
