@@ -90,6 +90,3 @@ class Catalogue:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._types)
-
-    def __contains__(self, kind: str) -> bool:
-        return kind in self._types

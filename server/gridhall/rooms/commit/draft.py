@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import getrandbits
 from typing import Any, Self
 
-from msgspec import Raw, Struct, field
+from msgspec import Raw, Struct
 
 from gridhall.rooms.kind import Command, Context, Logged
 from gridhall.rooms.log.indexes import index_entry_of
@@ -16,22 +16,23 @@ def new_tag() -> int:
     return getrandbits(32) or 1
 
 
-class Draft(Struct):
+class Draft(Struct, gc=False):
     """Commands judged one after another on a copy of the state. A lost race just drops it."""
 
     replica: Replica
     context: Context
     state: Any
     seq: int
-    news: list[Logged] = field(default_factory=list)
-    digests: dict[bytes, int] = field(default_factory=dict)
+    news: list[Logged]
+    digests: dict[bytes, int]
+    _records: list[Record]
     admits: bool = False
     """Whether someone is to join, and will need a snapshot."""
-    _records: list[Record] = field(default_factory=list)
 
     @classmethod
     def after(cls, replica: Replica, now: int, gone: Mapping[str, int]) -> Self:
-        return cls(replica, Context(max(now, replica.time), gone), replica.state, replica.seq)
+        context = Context(now if now > replica.time else replica.time, gone)
+        return cls(replica, context, replica.state, replica.seq, [], {}, [])
 
     def earlier_seq(self, digest: bytes) -> int | None:
         return self.replica.dedupe.get(digest) or self.digests.get(digest)

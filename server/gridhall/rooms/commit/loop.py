@@ -117,9 +117,7 @@ class CommitLoop:
             follower.follow_hints()
         return self._catch_up() if follower.doubted else self._judge()
 
-    async def _catch_up(self, delay: float = 0) -> Stage:
-        if delay:
-            await asyncio.sleep(delay)
+    async def _catch_up(self) -> Stage:
         self._is_current = await self.follower.catch_up(self._batch)
         return self._judge
 
@@ -181,7 +179,8 @@ class CommitLoop:
         if isinstance(verdict, Refusal):
             raise verdict
         self._has_lost = True
-        return self._catch_up(TURN_WAIT_SECONDS if verdict == WAIT else 0)
+        pause = asyncio.sleep(TURN_WAIT_SECONDS if verdict == WAIT else 0)
+        return _after(pause, self._catch_up)
 
     def _answer(self, draft: Draft) -> Wait | None:
         if snapshot := self.host.snapshot_to_prepare(draft):

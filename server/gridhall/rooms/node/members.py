@@ -23,6 +23,8 @@ class Members:
     envelope: bytes
     replica: Replica = field(init=False)
     extensions: Sequence[Extension] = ()
+    followers: Sequence[Extension] = ()
+    """Those that hear events. The others' memory stays cold during a move."""
     owed_snapshot: bool = False
     _snapshot: bytes = b""
 
@@ -40,9 +42,9 @@ class Members:
             if event.needs_snapshot:
                 self.owed_snapshot = True
             self.broadcast(event_message(self.envelope, stored, seq))
-        for extension in self.extensions:
-            if roles_changed:
-                extension.on_roles()
+        for extension in self.extensions if roles_changed else ():
+            extension.on_roles()
+        for extension in self.followers:
             extension.on_events(news)
 
     @property
@@ -92,7 +94,7 @@ class Members:
             self.dismiss(peer)
         for extension in self.extensions:
             extension.close()
-        self.extensions = ()
+        self.extensions = self.followers = ()
 
     def _encode(self, view: Mapping[str, Any]) -> bytes:
         about = {"type": "snapshot", "room": self.code, "seq": self.replica.seq}

@@ -8,6 +8,7 @@ from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.commit.loop import CommitLoop
+from gridhall.rooms.extension import Extension
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.checkpoints import Checkpoints
 from gridhall.rooms.log.follower import Follower
@@ -105,7 +106,9 @@ class Room:
                 self._checkpoints = Checkpoints(self.keys, self.store.logs, save, self.spawn)
             factories = replica.room_type.extensions
             suited = (each for each in factories if each.type.suits(replica.state))
-            self._members.extensions = tuple(each.make(self) for each in suited)
+            made = self._members.extensions = tuple(each.make(self) for each in suited)
+            hears = (each for each in made if type(each).on_events is not Extension.on_events)
+            self._members.followers = tuple(hears)
         for extension in self._members.extensions:
             extension.resync()
 
