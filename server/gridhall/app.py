@@ -27,12 +27,13 @@ from gridhall.rooms.extension import ExtensionFactory
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.kind import Kind
 from gridhall.rooms.node.archive import Archive
-from gridhall.rooms.node.queries import Queries
+from gridhall.rooms.node.queries import PROGRESS_SECONDS, Queries
 from gridhall.rooms.node.registry import Registry
 from gridhall.rooms.node.sweeper import Sweeper
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.pool import Pools
+from gridhall.runtime.settings import MIB
 from gridhall.runtime.tasks import Tasks, every
 from gridhall.store.store import Store
 from gridhall.wire.refusal import Refusal
@@ -67,7 +68,7 @@ async def build_node(
 ) -> AsyncIterator[Server]:
     """A node that is ready to serve, with its chores running."""
     heartbeat = Heartbeat(store.heartbeats)
-    pools = Pools(policy.solver_processes, policy.solver_queue)
+    pools = Pools(policy.solver_processes, policy.solver_queue, policy.solver_mib * MIB)
     in_flight, chores = Tasks(), Tasks()
 
     in_every_room = [
@@ -95,6 +96,7 @@ async def build_node(
     for chore in (
         heartbeat.run(),
         *sweeper.chores(),
+        every(PROGRESS_SECONDS, queries.report_progress),
         every(2, new_rooms.measure_storage),
         every(RENEW_SECONDS, pairing.renew),
         every(2, pairing.sweep),

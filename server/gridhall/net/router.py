@@ -29,6 +29,10 @@ class Call(Struct, frozen=True, tag_field="type"):
     id: str
 
 
+class Cancel(Call, frozen=True, tag="cancel"):
+    request: str
+
+
 Fields: TypeAlias = Mapping[str, Any]
 Route: TypeAlias = tuple[type[Call], Callable[[Caller, Any], Awaitable[Fields]]]
 """A request, and the handler that gives the fields of its `ok` or raises `Refusal`."""
@@ -45,6 +49,7 @@ class Router:
     stopping: bool = False
 
     def __post_init__(self) -> None:
+        self._routes = [*self._routes, (Cancel, self._cancel)]
         claims = [(type_name(call), call.__module__) for call, _ in self._routes]
         require_unique("request", claims + self._catalogue.request_owners)
         self._handlers = dict(self._routes)
@@ -62,6 +67,10 @@ class Router:
             self._queries.ask(request, roomless.parse(request.type, request.frame))
         else:
             raise Refusal("bad_request", "There is no “{type}” request.", type=request.type[:40])
+
+    async def _cancel(self, caller: Caller, cancel: Cancel) -> Fields:
+        self._queries.cancel(caller, cancel.request)
+        return {}
 
     def disconnect(self, peer: Peer) -> None:
         for forget in (*self._on_disconnect, self._queries.disconnect):

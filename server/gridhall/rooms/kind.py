@@ -48,8 +48,19 @@ class Query(Struct, frozen=True, tag_field="type"):
     needs_room: ClassVar[bool] = True
 
     def answer(self, state: Any, names: Mapping[str, str]) -> Mapping[str, Any]:
-        """The fields of the `ok`, given the room's state (or None) and its people's names."""
+        """The fields of the `ok`, given the room's state (or None) and its people's names.
+
+        One that may take long or much memory says so first, with `runtime.job.expect`.
+        """
         raise NotImplementedError
+
+    def parts(self) -> Sequence["Query"]:
+        """Queries to answer in its place. Other users get their turns between them."""
+        return [self]
+
+    def combine(self, answers: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
+        """The fields of the `ok`, from those of the `parts`."""
+        return answers[0]
 
 
 class Join(Command, frozen=True):

@@ -15,8 +15,9 @@ class Policy:
     max_storage_mib: int = setting(0, "Refuse new rooms once Redis uses this much; 0: no cap.")
     idle_seconds: float = setting(30.0, "How long an empty room stays in a node's memory.", least=1)
     rooms_joined: int = setting(64, "Rooms that one connection may be in; 0: any number.")
-    solver_processes: int = setting(2, "Processes for solves, imports and the like.", least=1)
-    solver_queue: int = setting(64, "Jobs that may wait for those processes.", least=1)
+    solver_processes: int = setting(2, "Processes for large solves and imports.", least=1)
+    solver_queue: int = setting(64, "Users who may wait for those processes.", least=1)
+    solver_mib: int = setting(256, "Memory for the large jobs that run at once.", least=1)
 
     def storage_is_full(self, used_bytes: int) -> bool:
         return 0 < self.max_storage_mib * MIB <= used_bytes

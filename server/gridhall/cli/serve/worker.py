@@ -16,6 +16,7 @@ from gridhall.app import build_node
 from gridhall.cli.logs import configure_logs
 from gridhall.net.limits import Limits
 from gridhall.net.site import Site
+from gridhall.runtime.memory import return_large_blocks
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.policy import Policy
 from gridhall.store.store import open_store
@@ -36,6 +37,7 @@ class Configuration:
 def run_node(config: Configuration, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     configure_logs(config.log_json)
     _allow_open_files(2 * config.limits.max_connections + 1024)
+    return_large_blocks()
     uvloop.run(_serve(config, listener, on_ready))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from random import Random
 
 from gridhall.games.maze.grid import OPEN, WALL, Grid, check_size
+from gridhall.runtime.job import expect, report_progress
 from gridhall.wire.refusal import Refusal
 
 SCATTERED_WALLS = 0.3
@@ -140,7 +141,9 @@ def generate(generator: str, width: int, height: int, seed: int, loops: float = 
             "bad_request", "A generated maze has at least {limit} tiles a side.", limit=MIN_SIDE
         )
     check_size(width, height)
+    expect(width * height * 12, seconds=width * height / 1_000_000)
     plot = Plot(width, height, seed)
+    report_progress(lambda: 2 * plot.tiles.count(OPEN) / len(plot.tiles))
     GENERATORS[generator](plot)
     if loops:
         shut = array("I", (door for door in plot.doors() if plot.tiles[door] == WALL))

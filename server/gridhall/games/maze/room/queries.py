@@ -1,6 +1,6 @@
 """Questions about mazes that change nothing. They are answered in the process pool."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -11,7 +11,6 @@ from gridhall.games.maze.formats.export import EXPORTERS
 from gridhall.games.maze.formats.read import read_maze
 from gridhall.games.maze.formats.sketch import READINGS, Doubts
 from gridhall.games.maze.generators import generate
-from gridhall.games.maze.grid import Grid
 from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.rooms.kind import Query
@@ -56,13 +55,21 @@ class GenerateMaze(Query, frozen=True, tag="generate_maze"):
 class Compare(Query, frozen=True, tag="compare"):
     diagonal: bool = False
 
-    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
-        return {"results": [self._result(state.grid, algorithm) for algorithm in SOLVERS]}
+    def parts(self) -> list[Query]:
+        return [_Measure(algorithm, self.diagonal) for algorithm in SOLVERS]
 
-    def _result(self, grid: Grid, algorithm: str) -> dict[str, Any]:
-        trace = solve(grid, algorithm, self.diagonal, labelled=False)
+    def combine(self, answers: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        return {"results": answers}
+
+
+class _Measure(Query, frozen=True):
+    algorithm: str
+    diagonal: bool
+
+    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
+        trace = solve(state.grid, self.algorithm, self.diagonal, labelled=False)
         return {
-            "algorithm": algorithm,
+            "algorithm": self.algorithm,
             "length": trace.length,
             "visited": len(trace.visited),
             "weighted": trace.weighted,

@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.grid import WALL, Grid
 from gridhall.games.maze.solvers.best_first import best_first
 from gridhall.games.maze.solvers.search import DOWN, LEFT, RIGHT, UP, Path, Search
 from gridhall.games.maze.solvers.trace import Frontier, Trace
+from gridhall.runtime.job import expect, report_progress
 from gridhall.wire.refusal import Refusal
 
 
@@ -147,7 +148,11 @@ def solver_named(algorithm: str) -> Solver:
 
 
 def solve(grid: Grid, algorithm: str, diagonal: bool = False, labelled: bool = True) -> Trace:
+    tiles = grid.width * grid.height
+    expect(tiles * (160 if labelled else 40), seconds=tiles / (500_000 if labelled else 800_000))
     solver, search = solver_named(algorithm), Search(grid, diagonal, labelled)
+    open_tiles = tiles - search.costs.count(WALL)
+    report_progress(lambda: len(search.visited) / open_tiles)
     path = solver.walk(search) or array("I")
     length = search.cost(path) if path else None
     labels = (
