@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.e2e.pages import room_code
+from tests.e2e.pages import room_code, unfold
 from tests.support.waiting import comes_to_be
 
 
@@ -81,7 +81,7 @@ async def play(pages, points):
 
 async def new_game(page):
     """The room's path."""
-    await button(page, "New game").click()
+    await button(page, "Play a friend").click()
     return f"/r/{await room_code(page)}"
 
 
@@ -92,6 +92,7 @@ async def sit(page):
 
 async def fill_options(page, fields):
     """`fields` maps the start of a label to an option's text, a number, or True for a tick."""
+    await unfold(page, "gomoku")
     await button(page, "More options…").click()
     for label, value in fields.items():
         field = page.get_by_role("dialog").get_by_label(re.compile(rf"^\s*{label}"))

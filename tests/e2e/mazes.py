@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.e2e.pages import connected, room_code
+from tests.e2e.pages import connected, room_code, unfold
 from tests.support.waiting import comes_to_be
 
 EMPTY = ["......G.", *["........"] * 6, "..S....."]
@@ -65,6 +65,8 @@ class Board:
 
     @classmethod
     async def start(cls, page, preset):
+        if preset != "New maze":
+            await unfold(page, "maze")
         await page.get_by_role("button", name=preset).click()
         await room_code(page)
         await expect(button(page, "Solve")).to_be_visible()

@@ -40,6 +40,14 @@ async def drop_in_the_first_frame(page, selector, text):
     await page.add_init_script(f"({drop})({selector!r}, {text!r})")
 
 
+async def unfold(page, name):
+    """Open a kind's panel on the home page, or with "watch" the public lists."""
+    opener = page.locator(f"[data-opens={name}]")
+    if await opener.get_attribute("aria-expanded") == "false":
+        await opener.click()
+    return page
+
+
 def my_name(page):
     return page.get_by_role("button", name="Change your name")
 

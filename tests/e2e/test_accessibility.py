@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.e2e.conftest import ROOT
 from tests.e2e.gomoku import button, fill_options, play, prompt_is, put, resign, sit
 from tests.e2e.mazes import Board
-from tests.e2e.pages import my_name, open_chat, room_code, said, say
+from tests.e2e.pages import my_name, open_chat, room_code, said, say, unfold
 
 AXE = ROOT / "client/node_modules/axe-core/axe.min.js"
 FINDINGS = """async () => {
@@ -47,6 +47,7 @@ async def audit_dialog(audit, page, opener, shows=None):
 
 async def test_the_home_page_and_gomoku(person, audit):
     ann = await person(name="Ann")
+    await unfold(ann, "gomoku")
     for name in "More options…", "Open a record…":
         await audit_dialog(audit, ann, button(ann, name))
     await audit_dialog(audit, ann, my_name(ann))
@@ -84,6 +85,7 @@ async def test_the_home_page_and_gomoku(person, audit):
     await ann.goto("/")
     await expect(ann.get_by_role("region", name="My games")).to_be_visible()
     await audit(ann, "home with games")
+    await unfold(ann, "gomoku")
     await button(ann, "Open a record…").click()
     await ann.get_by_label("Or paste it").fill("h8i9h9")
     await button(ann, "Open").click()

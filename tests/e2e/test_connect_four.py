@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.e2e.conftest import ROOT
 from tests.e2e.gomoku import button
-from tests.e2e.pages import assert_fits, room_code
+from tests.e2e.pages import assert_fits, room_code, unfold
 
 EXAMPLE = "examples/connect_four"
 SMALL_PHONE = {"width": 360, "height": 550}
@@ -47,7 +47,7 @@ async def test_two_strangers_play_to_a_win_and_a_rematch_while_a_third_watches(p
     first_game = red.url
     await play([red, yellow], "dd")
 
-    watcher = await person()
+    watcher = await unfold(await person(), "watch")
     card = watcher.get_by_role("region", name="Live games").get_by_role("link")
     await expect(card.locator(".board span")).to_have_count(2)
     await card.click()

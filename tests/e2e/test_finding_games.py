@@ -3,12 +3,13 @@
 from playwright.async_api import expect
 
 from gridhall.features.lobby.lists import PAGE_SIZE
-from tests.e2e.pages import connected, room_code
+from tests.e2e.pages import connected, room_code, unfold
 from tests.e2e.relay import Relay
 from tests.support.games import seat
 
 
 async def seek(page):
+    await unfold(page, "gomoku")
     await page.get_by_role("group", name="Quick pairing").get_by_role("button").first.click()
     await expect(waiting(page)).to_be_visible()
 
@@ -35,6 +36,7 @@ async def test_a_seek_outlives_a_reload_and_a_restart_and_makes_one_game(
     await connected(ann)
 
     bob = await person(start_server().url)
+    await unfold(bob, "gomoku")
     await bob.get_by_role("group", name="Quick pairing").get_by_role("button").first.click()
     assert await room_code(ann) == await room_code(bob)
     await ann.go_back()
@@ -83,7 +85,7 @@ async def test_one_click_accepts_a_challenge_and_the_slower_one_watches(person, 
 async def test_live_games_come_in_pages(person, server, connect):
     black, white = await connect(server), await connect(server)
     rooms = [await seat(black, white) for _ in range(PAGE_SIZE + 1)]
-    games = room_list(await person(), "Live games")
+    games = room_list(await unfold(await person(), "watch"), "Live games")
     await expect(games.get_by_role("link")).to_have_count(PAGE_SIZE)
     await games.get_by_role("button", name="Older").click()
     await expect(games.get_by_role("link")).to_have_count(1)

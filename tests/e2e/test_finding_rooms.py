@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.pages import PLAIN_HOST, assert_fits, let_notices_linger, room_code
+from tests.e2e.pages import PLAIN_HOST, assert_fits, let_notices_linger, room_code, unfold
 
 
 @pytest.fixture
@@ -55,6 +55,7 @@ async def test_a_room_that_vanishes_says_so(person, code, server, redis):
 
 async def test_the_home_page_lists_a_room_without_a_reload(person, server, connect):
     page = await person()
+    await unfold(page, "watch")
     await expect(page.get_by_text("No public mazes")).to_be_visible()
     owner = await connect(server)
     code = await owner.create("maze", listed=True)

@@ -13,14 +13,13 @@ from tests.e2e.gomoku import (
     tap,
     two_players,
 )
-from tests.e2e.pages import assert_fits, let_notices_linger
+from tests.e2e.pages import assert_fits, let_notices_linger, unfold
 from tests.e2e.relay import Relay
 
 
 async def test_a_game_is_played_to_a_win_and_watched_through_a_reload(person):
     ann, bob = await two_players(person, phone=True)
-    cat = await person(name="Cat")
-    await cat.get_by_role("region", name="Live games").get_by_role("link", name="Ann").click()
+    cat = await person(ann.url, name="Cat")
     await prompt_is(cat, "Black to move")
 
     await play([ann, bob], "h8 a1 i9 o15 j10")
@@ -66,6 +65,7 @@ async def test_a_stone_shows_at_once_and_is_taken_back_if_refused(person):
 
 async def test_the_classic_preset_is_played_by_keyboard(person):
     ann = await person()
+    await unfold(ann, "gomoku")
     await ann.get_by_role("button", name="Classic").press("Enter")
     await button(ann, "Play both sides").press("Enter")
     await prompt_is(ann, "White to move")

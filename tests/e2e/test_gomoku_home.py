@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import button, clock, fill_options, prompt_is, sit
-from tests.e2e.pages import assert_fits, room_code
+from tests.e2e.pages import assert_fits, room_code, unfold
 
 
 async def test_the_options_reach_the_game(person):
@@ -37,7 +37,7 @@ async def test_a_reload_does_not_duplicate_a_challenge(person):
     # Entering a room rewrites its history entry, which Playwright would take for the step back.
     await room_code(ann)
     await ann.go_back()
-    await expect(button(ann, "New game")).to_be_visible()
+    await expect(button(ann, "Play a friend")).to_be_visible()
     await ann.reload()
     await expect(ann.get_by_role("region", name="My games").get_by_role("link")).to_have_count(1)
     await ann.go_forward()
@@ -55,6 +55,7 @@ async def test_a_reload_does_not_duplicate_a_challenge(person):
 async def test_a_preset_pairs_two_strangers(person):
     pages = [await person(), await person()]
     for page in pages:
+        await unfold(page, "gomoku")
         await button(page.get_by_role("group", name="Quick pairing"), "Swap2 10+5").click()
     assert await room_code(pages[0]) == await room_code(pages[1])
     await expect(pages[0].locator(".gomoku-terms")).to_contain_text("Standard · Swap2 · 10+5")

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.gomoku import button, play, prompt_is, put, resign, stones_are, two_players
-from tests.e2e.pages import drop_in_the_first_frame, room_code
+from tests.e2e.pages import drop_in_the_first_frame, room_code, unfold
 
 TWO_GAMES = """(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[hg])
 (;GM[4]SZ[9]PB[<i>Cat</i>]PW[Dan]RE[W+]
@@ -28,6 +28,7 @@ async def test_a_game_is_downloaded_in_each_format_and_opened_again(person):
     for name in "SGF", "PSQ", "Move string":
         async with ann.expect_download() as download:
             await button(ann, name).click()
+        await unfold(bob, "gomoku")
         await button(bob, "Open a record…").click()
         await bob.get_by_label("Choose a file").set_input_files(await (await download.value).path())
         await stones_are(bob, black="h8 g7", white="i9")
@@ -43,6 +44,7 @@ async def test_a_game_is_downloaded_in_each_format_and_opened_again(person):
 
 async def test_a_format_that_cannot_hold_the_game_says_why(person):
     ann = await person()
+    await unfold(ann, "gomoku")
     await ann.get_by_role("button", name="Classic").click()
     await button(ann, "Play both sides").click()
     await prompt_is(ann, "White to move")
@@ -62,6 +64,7 @@ async def test_a_dropped_file_is_reviewed_game_by_game_and_played_on(person):
         }""",
         TWO_GAMES,
     )
+    await unfold(ann, "gomoku")
     await button(ann, "New game").dispatch_event("drop", {"dataTransfer": dropped})
     await stones_are(ann, black="h8", white="h9")
     await ann.keyboard.press("ArrowLeft")
@@ -85,11 +88,13 @@ async def test_a_file_dropped_in_the_first_frame_is_opened(person):
     ann = await person(None)
     await drop_in_the_first_frame(ann, ".gomoku-open", "h8i9")
     await ann.goto("/")
+    await unfold(ann, "gomoku")
     await stones_are(ann, black="h8", white="i9")
 
 
 async def test_a_broken_paste_is_kept_with_its_reason_and_the_rule_can_be_changed(person):
     ann = await person()
+    await unfold(ann, "gomoku")
     await button(ann, "Open a record…").click()
     await paste(ann, "h8 i9\nj?")
     await expect(ann.get_by_role("alert")).to_contain_text("ine 2")

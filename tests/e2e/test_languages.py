@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.e2e.gomoku import new_game, put, sit
 from tests.e2e.mazes import button
-from tests.e2e.pages import assert_fits, connected, room_code
+from tests.e2e.pages import assert_fits, connected, room_code, unfold
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ async def test_a_choice_applies_at_once_in_every_tab_and_is_remembered(person):
     await choose(ann, "日本語")
     await language_is(ann, "ja")
     await expect(ann).to_have_title(re.compile("あなたの番"))
-    await expect(button(tab, "新しい対局")).to_be_visible()
+    await expect(button(tab, "友だちと対局")).to_be_visible()
     await expect(ann.locator(".my-name")).to_have_text(re.compile(r"ゲスト \w{4}"))
     # A name that someone chose is theirs, however it looks.
     await expect(ann.locator(".gomoku-seat", has_text="Guest 0000")).to_be_visible()
@@ -80,6 +80,7 @@ async def test_the_servers_sentences_are_translated_with_their_values(person):
     await expect(page.get_by_role("alert")).to_have_text("名字最多 32 个字符。")
     await page.keyboard.press("Escape")
 
+    await unfold(page, "gomoku")
     await button(page, "打开棋谱…").click()
     await page.get_by_role("textbox", name="或粘贴棋谱").fill("h8 h8")
     await button(page, "打开").click()
@@ -93,7 +94,7 @@ async def test_a_language_that_cannot_be_fetched_leaves_the_page_working(person)
     await expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     await expect(page.get_by_role("combobox", name="Language")).to_have_value("en")
     await page.reload()
-    await expect(button(page, "New game")).to_be_visible()
+    await expect(button(page, "Play a friend")).to_be_visible()
     await page.unroute("**/assets/part-*")
     await page.reload()
     await language_is(page, "ja")

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.mazes import EMPTY, Board, button
-from tests.e2e.pages import assert_fits, room_code
+from tests.e2e.pages import assert_fits, room_code, unfold
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ async def test_the_owner_titles_and_lists_a_maze(person):
     await board.menu("Class controls…")
     await board.switch("List publicly")
 
-    visitor = Board(await person())
+    visitor = Board(await unfold(await person(), "watch"))
     # The common server may list other mazes.
     card = visitor.page.locator(f"a[href='/r/{await room_code(board.page)}']")
     await card.and_(visitor.page.get_by_role("link", name="<b>Week 2</b> Ann")).click()

@@ -3,14 +3,18 @@ import type { AnyKind } from "../shared/kind";
 import { startLanguage } from "../shared/language/languages";
 import { startNavigation } from "../shared/navigation";
 import { connection } from "../shared/net/connection";
+import { keepUnsent } from "../shared/net/unsent";
 import { resumeSeek } from "../shared/seek";
+import { guardTaps } from "../shared/ui/taps";
 import { Header } from "./header/Header";
 import { Router } from "./Router";
 
 /** Connect, and draw the app with these games. */
 export async function start(games: AnyKind[]): Promise<void> {
   startNavigation();
+  guardTaps();
   connection.start();
+  keepUnsent();
   await startLanguage();
   resumeSeek();
   render(

@@ -3,7 +3,7 @@ export { BoardRefusal } from "./BoardRefusal";
 export { DuelPage } from "./DuelPage";
 export { onEvents } from "./events";
 export { DuelCard, DuelChallenge } from "./home/Card";
-export { StartButtons, Tile } from "./home/StartButtons";
+export { StartButtons, startGame, Tile } from "./home/StartButtons";
 export type { GameInfo } from "./info";
 export { duelKind } from "./kind";
 export { Piece } from "./Piece";

@@ -7,7 +7,7 @@ import { coloursOf, type Duel, type DuelSummary } from "./state";
 import { t } from "./texts";
 
 interface Parts<Game, Event, Card>
-  extends Pick<Kind<Game, Event, Card>, "Page" | "Start" | "Card"> {
+  extends Pick<Kind<Game, Event, Card>, "Page" | "Choices" | "Start" | "more" | "Card"> {
   info: GameInfo;
   /** The names of its public lists on the wire. */
   lists: { games: string; challenges: string };

@@ -46,8 +46,12 @@ export interface Kind<State, Event, Card, View = State> {
 
   /** The room's page, built on `RoomLayout`. */
   Page: FunctionComponent<{ room: Room<State> }>;
-  /** The contents of its panel on the home page: a heading and ways to start a room. */
+  /** Its large `Choice` buttons at the top of the home page, which has space for three in all. */
+  Choices?: FunctionComponent;
+  /** The contents of its panel on the home page: a heading and all ways to start a room. */
   Start: FunctionComponent;
+  /** The name of the small button that opens that panel. Without one the panel is always open. */
+  more?(): string;
   Card: CardView<Card>;
 }
 

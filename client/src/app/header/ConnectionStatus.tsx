@@ -18,10 +18,11 @@ const TROUBLES = {
 
 export function ConnectionStatus() {
   const status = connection.status.value;
+  const unsent = status === "up" && connection.unsent.value;
   return (
     <>
-      <span class="connection" data-status={status} role="status">
-        {t(LABELS[status])}
+      <span class="connection" data-status={status} data-unsent={unsent} role="status">
+        {t(unsent ? "statusUnsent" : LABELS[status])}
       </span>
       {status !== "up" && status !== "connecting" && (
         <div class="trouble">

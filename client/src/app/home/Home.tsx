@@ -1,47 +1,54 @@
+import { Fragment } from "preact";
 import type { AnyKind } from "../../shared/kind";
 import { connection } from "../../shared/net/connection";
 import { t } from "../../shared/texts";
 import { CodeForm } from "./CodeForm";
+import { More } from "./More";
 import { RoomList } from "./RoomList";
 import { Seeking } from "./Seeking";
 import "./home.css";
-
-/** What waits for a player comes first, then the user's own rooms, then what there is to watch. */
-function listsInOrder(games: AnyKind[], withPublic: boolean) {
-  const own = games.map((kind) => ({ kind, list: { name: "mine", title: kind.mine } }));
-  if (!withPublic) return own;
-  const open = games.flatMap((kind) => kind.lists.map((list) => ({ kind, list })));
-  return [
-    ...open.filter(({ list }) => list.accept),
-    ...own,
-    ...open.filter(({ list }) => !list.accept),
-  ];
-}
+import "./lists.css";
 
 /** Chinese and Japanese put no space after their full stop. */
 function tagline(games: AnyKind[]): string {
-  const sentences = games.map((kind) => kind.tagline());
+  const sentences = games
+    .filter((kind) => kind.Choices || !kind.more)
+    .map((kind) => kind.tagline());
   return sentences.join(" ").replaceAll("。 ", "。");
 }
 
+/** A few large choices, then what is waiting for this person. The rest is under `More`. */
 export function Home({ games }: { games: AnyKind[] }) {
+  const withPublic = connection.welcome.value?.site.lists ?? false;
+  const lists = withPublic
+    ? games.flatMap((kind) => kind.lists.map((list) => ({ kind, list })))
+    : [];
+  const waiting = [
+    ...lists.filter(({ list }) => list.accept),
+    ...games.map((kind) => ({ kind, list: { name: "mine", title: kind.mine } })),
+  ];
   return (
     <main class="home">
-      <div class="home-start">
-        <div class="home-intro">
-          <h1>{tagline(games)}</h1>
-          <p class="muted">{t("taglineDetail")}</p>
-        </div>
-        <CodeForm />
-        <div class="home-kinds">
-          {games.map(({ name, Start }) => (
-            <section key={name} class="panel stack">
-              <Start />
-            </section>
-          ))}
-        </div>
+      <div class="home-intro">
+        <h1>{tagline(games)}</h1>
+        <p class="muted">{t("taglineDetail")}</p>
       </div>
-      {listsInOrder(games, connection.welcome.value?.site.lists ?? false).map(({ kind, list }) => (
+      <div class="home-choices">
+        {games.map(({ name, Choices, Start, more }) => (
+          <Fragment key={name}>
+            {Choices && <Choices />}
+            {!more && (
+              <section class="home-panel panel stack">
+                <Start />
+              </section>
+            )}
+          </Fragment>
+        ))}
+      </div>
+      <More games={games} lists={lists.filter(({ list }) => !list.accept)}>
+        <CodeForm />
+      </More>
+      {waiting.map(({ kind, list }) => (
         <RoomList key={`${kind.name} ${list.name}`} kind={kind} list={list} />
       ))}
       <Seeking />

@@ -52,7 +52,7 @@ export function RoomList({ kind, list }: { kind: AnyKind; list: Description<unkn
       {listing.rooms.length === 0 && <p class="listing-empty">{list.empty?.()}</p>}
       <ul>
         {listing.rooms.map(({ room, card, present }) => (
-          <li key={room}>
+          <li key={room} data-settles>
             <a
               class={list.accept ? "card card-accept" : "card"}
               href={`/r/${room}`}

@@ -8,6 +8,7 @@ import { learnNames, me, nameOf } from "../../shared/net/names";
 import type { Fields, Line, Message, Presence, Role } from "../../shared/net/protocol";
 import { ignoreRefusal, isRefusal, Refusal } from "../../shared/net/refusal";
 import type { Socket } from "../../shared/net/socket";
+import { takeUnsent } from "../../shared/net/unsent";
 import type { Room } from "../../shared/room/room";
 import { t } from "../../shared/texts";
 import { Feed } from "./feed";
@@ -63,9 +64,7 @@ export class Visit implements Room<unknown>, Subscriber {
   }
 
   request<Answer>(type: string, fields: Fields = {}): Promise<Answer> {
-    const answer = connection.request<Answer>(type, { ...fields, room: this.code });
-    this.allAnswered = Promise.allSettled([this.allAnswered, answer]).then(() => {});
-    return answer;
+    return this.stayFor(connection.request<Answer>(type, { ...fields, room: this.code }));
   }
 
   tell(type: string, fields: Fields = {}): void {
@@ -104,6 +103,7 @@ export class Visit implements Room<unknown>, Subscriber {
       if (this.over) return;
       this.joining = false;
       this.finishReturn();
+      this.resendUnsent();
       this.feed.freeze();
       this.phase.value = "open";
     } catch (error) {
@@ -126,6 +126,19 @@ export class Visit implements Room<unknown>, Subscriber {
       learnNames(presence.people.map(({ user, name }) => [user, name]));
       this.presence.value = presence;
     } else this.feed.receive(message);
+  }
+
+  private stayFor<Answer>(answer: Promise<Answer>): Promise<Answer> {
+    this.allAnswered = Promise.allSettled([this.allAnswered, answer]).then(() => {});
+    return answer;
+  }
+
+  private resendUnsent(): void {
+    for (const request of takeUnsent(this.code)) {
+      this.stayFor(connection.outbox.add(request)).catch((error: Refusal) => {
+        this.notice.value = error.words;
+      });
+    }
   }
 
   private async takePlace(join: Join): Promise<void> {

@@ -8,7 +8,11 @@ import type { DuelTerms } from "../state";
 import { t } from "../texts";
 import { controlText, termsText } from "../words";
 
-/** Starts a game in which this user moves first, unless the settings say otherwise. */
+/** Unless the settings say otherwise, this user moves first and the game is on no public list. */
+export function startGame({ kind }: GameInfo, settings: Fields = {}): Promise<void> {
+  return createRoom(kind, { colour: "black", private: true, ...settings });
+}
+
 type Create = (settings: Fields) => void;
 
 interface Props {
@@ -23,8 +27,7 @@ interface Props {
 /** Starts a game with a friend, or by quick pairing. */
 export function StartButtons({ info, presets, above, withFriend }: Props) {
   const { run, busy, refusal } = useAction();
-  const create: Create = (settings) =>
-    run(() => createRoom(info.kind, { colour: "black", ...settings }));
+  const create: Create = (settings) => run(() => startGame(info, settings));
 
   const tiles = (start: (terms: DuelTerms) => void) =>
     presets.map(({ name, terms }) => (

@@ -57,6 +57,7 @@ export function Moves({ info, game, steps }: { info: GameInfo; game: MoveList; s
           key={name}
           look="quiet"
           class={name}
+          data-repeats
           title={t(name)}
           aria-label={t(name)}
           // A disabled button would drop the keyboard's focus at the end of the list.

@@ -1,9 +1,11 @@
 import { duelKind } from "../../duel";
 import { apply } from "./events";
 import { Card, ChallengeCard } from "./home/Card";
+import { Choices } from "./home/Choices";
 import { Start } from "./home/Start";
 import { info } from "./info";
 import { Page } from "./Page";
+import { t } from "./texts";
 import "./gomoku.css";
 import "./board/board.css";
 import "./home/home.css";
@@ -15,7 +17,9 @@ export const gomoku = duelKind({
   lists: { games: "games", challenges: "challenges" },
   reduce: apply,
   Page,
+  Choices,
   Start,
+  more: () => t("moreGames"),
   Card,
   ChallengeCard,
 });

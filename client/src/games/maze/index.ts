@@ -1,5 +1,6 @@
 import type { Kind } from "../../shared/kind";
 import { Card } from "./home/Card";
+import { Choices } from "./home/Choices";
 import { Start } from "./home/Start";
 import { choseToDraw } from "./model/memory";
 import type { MazeCard, MazeEvent, MazeState } from "./model/messages";
@@ -23,6 +24,8 @@ export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   playsAtOnce: ({ owner, pen, restricted }, me, { played, hasKey }) =>
     played || hasKey || restricted || owner === me || pen === me || choseToDraw(me),
   Page,
+  Choices,
   Start,
+  more: () => t("moreMazes"),
   Card,
 };

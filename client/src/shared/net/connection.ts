@@ -1,20 +1,20 @@
 // The one place that reconnects. Every kind of trouble takes the same way out: drop the socket,
 // wait, open another, say hello, enter the rooms again, and resend what has no answer.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { measureClock } from "./clock";
 import { storedToken, storeToken } from "./identity";
 import { Outbox } from "./outbox";
 import type { Fields, Message, Welcome } from "./protocol";
 import { ignoreRefusal, isRefusal } from "./refusal";
-import { Socket } from "./socket";
+import { newId, Socket } from "./socket";
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 8_000;
 /** A socket that lasted this long starts the backoff afresh. */
 const STEADY_MS = 5_000;
-const PING_EVERY_MS = 15_000;
+const PING_EVERY_MS = { usual: 15_000, unsent: 1_000 };
 /** How long a socket may be silent. Entering takes longest: a snapshot can be megabytes. */
-const PATIENCE_MS = { usual: 8_000, woken: 3_000, entering: 60_000 };
+const PATIENCE_MS = { usual: 8_000, woken: 3_000, unsent: 2_000, entering: 60_000 };
 const SERVICE_RESTART = 1012;
 
 export type Status = "connecting" | "up" | "down" | "storage" | "limited";
@@ -34,8 +34,11 @@ export class Connection {
   /** The latest answer to `hello`. */
   readonly welcome = signal<Welcome | null>(null);
 
+  readonly outbox = new Outbox(() => this.drop("storage"));
+  /** Whether a request has waited too long. What is drawn ahead of its answer must then look so. */
+  readonly unsent = computed(() => this.outbox.overdue.value > 0);
+
   private readonly subscribers = new Map<string, Subscriber>();
-  private readonly outbox = new Outbox(() => this.drop("storage"));
   private socket: Socket | null = null;
   private greetedAt: number | null = null;
   private failures = 0;
@@ -43,7 +46,12 @@ export class Connection {
 
   start(): void {
     this.open();
-    setInterval(() => this.probe(), PING_EVERY_MS);
+    setInterval(() => this.probe(), PING_EVERY_MS.usual);
+    // A ping tells a server that is working on a slow request from a network that has gone silent.
+    const doubt = () =>
+      this.unsent.peek() && this.status.peek() === "up" && this.probe(PATIENCE_MS.unsent);
+    this.unsent.subscribe(doubt);
+    setInterval(doubt, PING_EVERY_MS.unsent);
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.probe(PATIENCE_MS.woken));
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
@@ -56,7 +64,7 @@ export class Connection {
 
   /** Resolves with the `ok` or rejects with a `Refusal`, however many reconnects that takes. */
   request<Answer = Fields>(type: string, fields: Fields = {}): Promise<Answer> {
-    return this.outbox.add(type, fields);
+    return this.outbox.add({ id: newId(), type, fields });
   }
 
   /** Send now or never, and ignore the answer. */

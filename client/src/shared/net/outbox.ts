@@ -1,7 +1,8 @@
+import { signal } from "@preact/signals";
 import { t } from "../texts";
 import type { Fields } from "./protocol";
 import { isRefusal, Refusal } from "./refusal";
-import { newId, type Socket } from "./socket";
+import type { Socket } from "./socket";
 
 /** The server knows a repeated id for ten minutes. After that a resend could act twice. */
 const RESEND_FOR_MS = 9 * 60_000;
@@ -10,17 +11,25 @@ const RESEND_FOR_MS = 9 * 60_000;
  * under way, none is still to arrive after that, when it would overtake the refused one.
  */
 const MOST_IN_FLIGHT = 100;
+/** An answer usually comes well within this. */
+const OVERDUE_MS = 600;
 
-interface Request {
+export interface Unanswered {
+  id: string;
   type: string;
   fields: Fields;
   firstSentAt?: number;
+}
+
+interface Request extends Unanswered {
   resolve(answer: never): void;
   reject(error: unknown): void;
 }
 
 /** Requests that have no answer yet, in order. They outlive any one socket. */
 export class Outbox {
+  /** How many have waited too long for their answer. */
+  readonly overdue = signal(0);
   private readonly requests = new Map<string, Request>();
   private readonly inFlight = new Set<string>();
   private socket: Socket | null = null;
@@ -28,11 +37,25 @@ export class Outbox {
 
   constructor(private readonly onUnavailable: () => void) {}
 
-  add<Answer>(type: string, fields: Fields): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      this.requests.set(newId(), { type, fields, resolve, reject });
-      this.sendNext();
-    });
+  get unanswered(): Unanswered[] {
+    return [...this.requests.values()].map(({ resolve, reject, ...request }) => request);
+  }
+
+  async add<Answer>(request: Unanswered): Promise<Answer> {
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      this.overdue.value++;
+    }, OVERDUE_MS);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.requests.set(request.id, { ...request, resolve, reject });
+        this.sendNext();
+      });
+    } finally {
+      clearTimeout(timer);
+      if (isOverdue) this.overdue.value--;
+    }
   }
 
   hold(): void {

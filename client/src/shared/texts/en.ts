@@ -8,6 +8,7 @@ export default {
   statusUp: "Connected",
   statusConnecting: "Connecting…",
   statusDown: "Reconnecting…",
+  statusUnsent: "Sending…",
   statusStorage: "Storage is away",
   statusLimited: "Waiting",
   troubleDown: "The connection is down. What you do now is sent when it is back.",
@@ -26,6 +27,8 @@ export default {
   openAsSecond: "Open as second player",
 
   haveCode: "Have a code?",
+  more: "More",
+  watch: "Watch",
   codeExample: "ABCDE-FGHJK",
   go: "Join",
   badCode: "A code has ten letters and digits, such as ABCDE-FGHJK. A link works too.",

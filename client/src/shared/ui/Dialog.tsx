@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../texts";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import { shieldTap } from "./taps";
 
 interface Props {
   title: string;
@@ -26,12 +27,17 @@ export function Dialog({ title, onClose, children }: Props) {
       dialog?.close();
     };
   }, []);
+  function closeIfOutside(press: MouseEvent) {
+    if (press.target !== ref.current) return;
+    shieldTap(press);
+    onClose();
+  }
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
       onClose={() => isGone.current || onClose()}
-      onMouseDown={(event) => event.target === ref.current && onClose()}
+      onMouseDown={closeIfOutside}
     >
       <div class="dialog-body stack">
         <h2 id={titleId}>{title}</h2>

@@ -4,7 +4,6 @@ import { info } from "../info";
 import { OpenRecord } from "../records/OpenRecord";
 import { t } from "../texts";
 import { Options } from "./Options";
-import { PlayComputer } from "./PlayComputer";
 import { CLASSIC, TIMED } from "./presets";
 
 export function Start() {
@@ -16,9 +15,6 @@ export function Start() {
       <StartButtons
         info={info}
         presets={TIMED.map(({ name, terms }) => ({ name: t(name), terms }))}
-        above={(create, busy) => (
-          <PlayComputer busy={busy} onStart={(computer) => create({ computer })} />
-        )}
         withFriend={(create, busy) => (
           <Tile
             name={t("classic")}

@@ -2,7 +2,7 @@ import { createRoom } from "../../../shared/navigation";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import { t } from "../texts";
 import { Preview } from "./Preview";
-import { BLANK, CLASSICS, pictureOf } from "./presets";
+import { CLASSICS, pictureOf } from "./presets";
 
 const PICTURED = CLASSICS.map((preset) => ({ preset, picture: pictureOf(preset.rows) }));
 
@@ -13,10 +13,6 @@ export function Start() {
   return (
     <>
       <h2>{t("heading")}</h2>
-      <p class="muted">{t("pitch")}</p>
-      <Button look="primary" disabled={action.busy} onClick={() => create(BLANK)}>
-        {t("newMaze")}
-      </Button>
       <div class="maze-classics">
         {PICTURED.map(({ preset, picture }) => (
           <Button

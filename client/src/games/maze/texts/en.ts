@@ -8,6 +8,7 @@ export default {
   heading: "Maze",
   pitch: "Draw walls together, then watch a search find its way.",
   newMaze: "New maze",
+  moreMazes: "More mazes",
   bfsClassic: "Shortest path",
   bfsClassicDetail: "The classic 8×8 board for breadth-first search",
   dfsClassic: "Stack walk",

@@ -12,7 +12,7 @@ type Props = Omit<ComponentProps<typeof Button>, "icon"> & {
 export function IconButton({ icon, label, shortcut, ...props }: Props) {
   const title = shortcut ? `${label} (${shortcut})` : label;
   return (
-    <Button look="quiet" class="maze-tool" title={title} aria-label={label} {...props}>
+    <Button look="quiet" class="maze-tool" title={title} aria-label={label} data-repeats {...props}>
       <Icon path={ICONS[icon]} />
     </Button>
   );
