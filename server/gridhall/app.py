@@ -12,6 +12,7 @@ from gridhall.features.lobby.lists import Lists
 from gridhall.features.lobby.new_rooms import NewRooms
 from gridhall.features.lobby.pairing import RENEW_SECONDS, Pairing
 from gridhall.features.presence import Presence
+from gridhall.features.ratings.counting import Counting
 from gridhall.features.users import Users
 from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
@@ -25,7 +26,7 @@ from gridhall.net.site import Site
 from gridhall.rooms.catalogue import Catalogue, RoomType
 from gridhall.rooms.extension import ExtensionFactory
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import Kind
+from gridhall.rooms.kind import Kind, RateGame
 from gridhall.rooms.node.archive import Archive
 from gridhall.rooms.node.queries import PROGRESS_SECONDS, Queries
 from gridhall.rooms.node.registry import Registry
@@ -80,6 +81,7 @@ async def build_node(
     )
     queries = Queries(pools.shared, store.guests)
     rooms = Registry(store, catalogue, heartbeat, queries, in_flight, policy.rooms_joined)
+    rooms.job_handlers[RateGame] = Counting(store.ratings, heartbeat).count
     heartbeat.on_change = rooms.resync
     sweeper = Sweeper(rooms, app.archive(store), store.logs, heartbeat, policy)
 

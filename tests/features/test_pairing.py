@@ -7,7 +7,7 @@ import pytest
 
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.keys import GLOBAL, key
-from gridhall.store.seeks import Match
+from gridhall.store.seeks import Match, Wish
 from gridhall.store.store import open_store
 from tests.support.topologies import start_cluster
 from tests.support.waiting import PATIENCE, eventually
@@ -151,7 +151,7 @@ async def test_the_sweep_finishes_a_dead_nodes_match_and_forgets_old_seeks(
     terms = msgpack.packb({"kind": "gomoku", "settings": {}})
     async with open_store(redis.patient_url, Metrics()) as store:
         for client in (one, other, one):
-            standing = await store.seeks.step("open", client.user, b"id", terms)
+            standing = await store.seeks.step("open", client.user, b"id", Wish(terms, 1500))
     assert isinstance(standing, Match)
 
     [room] = await eventually(lambda: own_rooms(other))

@@ -43,6 +43,11 @@ LOGS = {
         ada.unseat(colour="black"),
         script.sits(cy),
     ],
+    "rated": [
+        *script.game(rated=True),
+        bo.resign(),
+        script.watcher.hears(type="event", name="rated"),
+    ],
     "drawn": script.MAZES["drawn"],
     "class": [*script.MAZES["class"], ada.remove(user=bo), ada.remove(user=cy)],
     "run": [*script.MAZES["run"], bo.place(start=[1, 0]), bo.solve(algorithm="bfs"), bo.clear()],

@@ -13,6 +13,7 @@ export type DuelEvent =
   | ({ name: "moved"; at: Point | null; colour: Colour } & Step)
   | { name: "credited"; clocks: Clocks }
   | ({ name: "ended"; clocks?: Clocks } & Result)
+  | { name: "rated"; ratings: Duel["ratings"] }
   | { name: "offered"; what: Subject; colour: Colour }
   | { name: "withdrawn" | "declined"; what: Subject }
   | { name: "agreed"; what: Subject }
@@ -39,6 +40,8 @@ export function applyDuelEvent<Game extends Duel>(game: Game, event: DuelEvent):
       const over = applyStep(game, { turn: null, clocks, may: { black: [], white: [] } });
       return { ...over, result: { winner, reason, line, score }, score };
     }
+    case "rated":
+      return { ...game, ratings: event.ratings };
     case "offered":
       return { ...game, offers: { ...game.offers, [event.what]: event.colour } };
     case "withdrawn":

@@ -17,8 +17,11 @@ export type Permission = "abort" | "draw" | "takeback" | "claim" | "pass";
 
 export interface DuelTerms {
   /** In seconds. */
-  clock: { initial: number; increment: number } | null;
+  clock: { initial: number; increment: number; reset?: boolean } | null;
   computer?: Level | null;
+  rated?: boolean;
+  /** The user for whom the second seat is kept. */
+  opponent?: string | null;
 }
 
 export interface MoveList {
@@ -56,6 +59,7 @@ export interface Duel extends DuelSummary, MoveList {
   may: ByColour<readonly Permission[]>;
   may_unseat: boolean;
   result: Result | null;
+  ratings: ByColour<{ rating: number; change: number; provisional: boolean }> | null;
   score: ByColour<number>;
   offers: Readonly<Partial<Record<Subject, Colour>>>;
   agreed: boolean;

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import force_setattr
 
 from gridhall.duel.colours import Colour
 
@@ -12,6 +13,11 @@ class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
 
     initial: int | float
     increment: int | float = 0
+    reset: bool | UnsetType = UNSET
+    """Whether each turn starts again from `initial`. Unless true, it is neither sent nor stored."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "reset", self.reset or UNSET)
 
 
 class Clocks(Struct, frozen=True, gc=False):

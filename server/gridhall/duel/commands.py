@@ -20,6 +20,12 @@ class Abort(Command, frozen=True, tag="abort"):
     pass
 
 
+class TurnDown(Command, frozen=True, tag="turn_down"):
+    """The user who was challenged by name says no."""
+
+    players_only: ClassVar[bool] = False
+
+
 class Claim(Command, frozen=True, tag="claim"):
     """The opponent has left."""
 

@@ -110,7 +110,7 @@ class _Sender:
     """The peer behind one request. It joins nothing, so it never counts as present."""
 
     user = name = COMPUTER
-    closed = congested = False
+    closed = congested = account = muted = False
 
     def __init__(self, room: Room) -> None:
         self.rooms: dict[str, JoinedRoom] = {}

@@ -1,7 +1,7 @@
 """How a game ends away from the board: by resigning, aborting, leaving or running out of time."""
 
 from gridhall.duel.colours import COLOURS, OTHER, Colour
-from gridhall.duel.commands import Abort, Claim, Resign
+from gridhall.duel.commands import Abort, Claim, Resign, TurnDown
 from gridhall.duel.events import Credited, Ended
 from gridhall.duel.state import Duel
 from gridhall.duel.turns import require_running, require_unfinished
@@ -37,10 +37,19 @@ def abort(game: Duel, _user: str, _command: Abort, context: Context) -> list[Eve
     return [ended(game, context.now, "aborted")]
 
 
+def turn_down(game: Duel, user: str, _command: TurnDown, context: Context) -> list[Event]:
+    require_unfinished(game)
+    if user != game.terms.opponent or game.is_full:
+        raise Refusal("not_allowed", "This game holds no challenge for you.")
+    return [ended(game, context.now, "aborted")]
+
+
 def claim(game: Duel, user: str, _command: Claim, context: Context) -> list[Event]:
     require_running(game)
     if game.terms.computer:
         raise Refusal("not_allowed", "The computer never leaves a game.")
+    if game.terms.is_slow:
+        raise Refusal("not_allowed", "In a slow game, only the clock ends a wait.")
     if not game.both_have_moved:
         raise Refusal("not_allowed", "Until both have moved, abort the game instead.")
     colour, wait = game.colours_of(user)[0], game.terms.claim_after

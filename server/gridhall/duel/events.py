@@ -6,7 +6,7 @@ from gridhall.duel.clocks import Clocks
 from gridhall.duel.colours import Colour
 from gridhall.duel.commands import Proposal
 from gridhall.duel.settings import Terms
-from gridhall.rooms.kind import Event, Point
+from gridhall.rooms.kind import Event, Point, RatingChange
 
 Rights: TypeAlias = dict[Colour, tuple[str, ...]]
 
@@ -66,6 +66,12 @@ class Ended(Event, frozen=True, omit_defaults=True, tag="ended"):
     score: dict[Colour, float]
     """The running score, this game included."""
     clocks: Clocks | None = None
+
+
+class Rated(Event, frozen=True, tag="rated"):
+    """The result has been counted in both players' ratings."""
+
+    ratings: dict[Colour, RatingChange]
 
 
 class Offered(Event, frozen=True, tag="offered"):

@@ -6,12 +6,24 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from gridhall.duel import commands, endings, events, offers, rematch, seating, views
+from gridhall.duel import commands, endings, events, offers, rating, rematch, seating, views
 from gridhall.duel.colours import OTHER
 from gridhall.duel.settings import Settings
 from gridhall.duel.state import COMPUTER, Duel, apply, awaited_colour
 from gridhall.duel.turns import first_event
-from gridhall.rooms.kind import Command, Context, Done, Event, Join, Kind, Query, Tick
+from gridhall.rooms.kind import (
+    Command,
+    Context,
+    Done,
+    Event,
+    Job,
+    Join,
+    Kind,
+    OpenRoom,
+    Query,
+    RateGame,
+    Tick,
+)
 from gridhall.wire.refusal import Refusal
 
 Game = TypeVar("Game", bound=Duel)
@@ -20,6 +32,7 @@ Judges: TypeAlias = Mapping[type[Command], Callable[[Game, str, Any, Context], S
 _REQUESTS: Judges[Duel] = {
     commands.Resign: endings.resign,
     commands.Abort: endings.abort,
+    commands.TurnDown: endings.turn_down,
     commands.Claim: endings.claim,
     commands.PlayBoth: seating.play_both,
     commands.Unseat: seating.unseat,
@@ -28,10 +41,19 @@ _REQUESTS: Judges[Duel] = {
     commands.Decline: offers.decline,
     commands.Withdraw: offers.withdraw,
 }
-_FROM_THE_CORE: Judges[Duel] = {Join: seating.join, Done: rematch.done, Tick: endings.tick}
+_WHEN_DONE: dict[type[Job], Callable[[Duel, str, Done, Context], Sequence[Event]]] = {
+    OpenRoom: rematch.done,
+    RateGame: rating.done,
+}
+_FROM_THE_CORE: Judges[Duel] = {
+    Join: seating.join,
+    Done: lambda game, user, done, context: _WHEN_DONE[type(done.job)](game, user, done, context),
+    Tick: endings.tick,
+}
 _EVENTS = (
     *(events.Seated, events.Unseated, events.OwnerChanged, events.Credited, events.Ended),
     *(events.Offered, events.Withdrawn, events.Declined, events.Agreed, events.Continued),
+    events.Rated,
 )
 
 
@@ -47,12 +69,18 @@ def duel_kind(
     opened: type[events.Opened] = events.Opened,
     queries: Sequence[type[Query]] = (),
     lists: tuple[str, str] | None = None,
+    rule: Callable[[Any], str] | None = None,
 ) -> Kind[Game]:
     """`moves` judge the game's own commands, and give its `steps`. `view` and `card` add to what
-    every duel shows. `lists` names those of games in play and of open challenges.
+    every duel shows. `lists` names those of games in play and of open challenges. `rule` says
+    which rating a game's settings or terms put at stake, if the game has more than one.
     """
     judges = {**_REQUESTS, **_FROM_THE_CORE, **moves}
     in_play, challenges = lists or (f"{name}_games", f"{name}_challenges")
+    rule_of = rule or (lambda _terms: name)
+
+    def jobs(game: Duel, code: str, now: int) -> list[Job]:
+        return [*rating.jobs(rule_of(game.terms), game, code), *rematch.jobs(name, game, code, now)]
 
     def listed_in(game: Duel) -> str | None:
         if game.result or game.terms.private:
@@ -82,7 +110,10 @@ def duel_kind(
         lists={in_play: True, challenges: True},
         deadline=_deadline,
         grants=seating.grants,
-        jobs=partial(rematch.jobs, name),
+        jobs=jobs,
+        rated_as=lambda asked: rule_of(asked) if asked.rated else None,
+        invitee=lambda asked: asked.opponent or None,
+        expected=_expected,
         hushed=lambda game: () if game.result else _people(game),
     )
 
@@ -90,6 +121,8 @@ def duel_kind(
 def _open(state: type[Duel], settings: Settings, owner: str, now: int) -> Event:
     terms = settings.judge()
     players = {settings.colour: owner} if settings.colour else {}
+    if terms.opponent == owner or (terms.computer and (terms.rated or terms.opponent)):
+        raise Refusal("bad_request", "This game needs two different players.")
     if terms.computer:
         colour = settings.colour or terms.first
         players = {colour: owner, OTHER[colour]: COMPUTER}
@@ -100,6 +133,8 @@ def _pair(state: type[Duel], settings: Settings, first: str, second: str, now: i
     if settings.colour:
         raise Refusal("bad_request", "Quick pairing draws the colours by lot.")
     terms = settings.judge()
+    if terms.opponent:
+        raise Refusal("bad_request", "An open challenge cannot name its opponent.")
     if terms.computer:
         raise Refusal("bad_request", "Quick pairing is for games between people.")
     return first_event(state, first, now, terms, {terms.first: first, OTHER[terms.first]: second})
@@ -109,13 +144,29 @@ def _people(game: Duel) -> set[str]:
     return {user for user in game.users if user != COMPUTER}
 
 
+def _expected(game: Duel) -> dict[str, bool]:
+    terms, turn = game.terms, game.turn
+    if turn is None:
+        return {}
+    if game.is_full and terms.is_slow:
+        return {user: user == game.seats[turn].user for user in _people(game)}
+    expected = dict.fromkeys(_people(game), False) if terms.is_slow else {}
+    if terms.opponent and not game.is_full:
+        expected[terms.opponent] = not game.seats_user(terms.opponent)
+    return expected
+
+
 def _deadline(game: Duel) -> int | None:
     if game.terms.computer and awaited_colour(game):
         return 0  # Long past, so that some node takes the room up even if nobody is in it.
     if game.turn:
         return game.clocks.flag_falls(game.turn) if game.clocks else None
-    return rematch.due(game)
+    return 0 if rating.is_due(game) else rematch.due(game)
 
 
 def _used(game: Duel) -> bool:
-    return game.has_begun or (game.result is not None and game.result.reason != "aborted")
+    if game.has_begun:
+        return True
+    if game.result:
+        return game.result.reason != "aborted"
+    return game.terms.is_slow or bool(game.terms.opponent)  # Its answer may take days.

@@ -62,6 +62,8 @@ def _require_occasion(game: Duel, command: Offer, colour: Colour) -> None:
     require_current(game, command)
     if command.what == "draw" and not game.both_have_moved:
         raise Refusal("not_allowed", "A draw can be offered once both have moved.")
+    if command.what == "takeback" and game.terms.rated:
+        raise Refusal("not_allowed", "A rated game has no takebacks.")
     if command.what == "takeback" and not game.can_take_back(colour):
         raise Refusal("not_allowed", "You have no move that can be taken back.")
 

@@ -13,6 +13,8 @@ def grants(game: Duel) -> dict[str, str]:
     """A label names one tenure of a seat, so its link dies as soon as the seat moves."""
     if game.rematch_agreed is not None:
         return {}  # the seats that matter now are the next room's
+    if game.terms.rated:
+        return {}  # a rating is won or lost by the one who played
     seats = sorted(game.seats.values(), key=lambda seat: seat.since, reverse=True)
     return {seat.user: f"{seat.user}:{seat.since}" for seat in seats if seat.user != COMPUTER}
 
@@ -21,7 +23,9 @@ def join(game: Duel, user: str, command: Join, _context: Context) -> list[Event]
     if command.grant is not None:
         return _take_over(game, user, command.grant)
     colour = _free_colour(game)
-    if colour is None or game.seats_user(user):
+    if colour is None or game.seats_user(user) or (game.terms.rated and not command.account):
+        return []
+    if game.terms.opponent and user not in (game.owner, game.terms.opponent):
         return []
     return [Seated(user, colour)]
 
@@ -31,6 +35,8 @@ def play_both(game: Duel, user: str, _command: PlayBoth, _context: Context) -> l
     colour = _free_colour(game)
     if colour is None:
         raise Refusal("not_allowed", "Both seats are taken.")
+    if game.terms.rated or game.terms.opponent:
+        raise Refusal("not_allowed", "This game needs two different players.")
     return [Seated(user, colour)]
 
 

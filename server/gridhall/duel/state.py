@@ -12,7 +12,7 @@ from gridhall.duel.clocks import Clocks
 from gridhall.duel.colours import OTHER, Colour
 from gridhall.duel.commands import Proposal
 from gridhall.duel.settings import Terms
-from gridhall.rooms.kind import Event
+from gridhall.rooms.kind import Event, RatingChange
 
 COMPUTER = "computer"
 """The computer opponent's user. Guests' ids are longer."""
@@ -54,6 +54,7 @@ class Duel(Struct, kw_only=True, gc=False):
     changed: int = 0
     """The seq of the latest `Step`."""
     result: events.Ended | None = None
+    ratings: Mapping[Colour, RatingChange] | None = None
     offers: Mapping[Proposal, Colour] = _NO_OFFERS
     rematch_agreed: int | None = None
     previous: str | None = None
@@ -138,6 +139,8 @@ def apply(game: Duel, event: Event, seq: int) -> None:
             game.clocks = event.clocks
         case events.Ended():
             _end(game, event)
+        case events.Rated():
+            game.ratings = event.ratings
         case events.Seated():
             held = game.seats.get(event.colour)
             seat = replace(held, user=event.user, since=seq) if held else Seat(event.user, seq)

@@ -62,6 +62,8 @@ def _clocks(game: Duel, step: Step, swapped: bool, now: int) -> Clocks | None:
     if not (game.clocks and game.terms.clock and game.turn):
         return None
     hands_over = step.is_action and (step.turn != game.turn) != swapped
+    if game.terms.clock.reset and (hands_over or not step.is_action):
+        return Clocks.set_to(game.terms.clock).running_from(now)
     clocks = game.clocks.charged(game.turn, now, game.terms.clock.increment if hands_over else 0)
     if clocks.since is None:
         clocks = clocks.running_from(now)
@@ -69,10 +71,13 @@ def _clocks(game: Duel, step: Step, swapped: bool, now: int) -> Clocks | None:
 
 
 def _rights(game: Duel) -> Rights:
+    terms = game.terms
     shared = ("draw", "claim") if game.both_have_moved else ("abort",)
-    if game.terms.computer and game.both_have_moved:
-        shared = ("draw",)  # It never leaves.
+    if game.both_have_moved and (terms.computer or (terms.clock and terms.clock.reset)):
+        shared = ("draw",)  # The computer never leaves, and in a slow game anyone may.
     both = (*shared, *game.own_rights())
+    if terms.rated:
+        return {"black": both, "white": both}
     return {
         colour: (*both, "takeback") if game.can_take_back(colour) else both for colour in COLOURS
     }

@@ -12,6 +12,8 @@ def view(game: Duel) -> dict[str, Any]:
     result = game.result
     return {
         **asdict(game.terms),
+        **_stakes(game),
+        "ratings": game.ratings,
         "owner": game.owner,
         "players": _players(game),
         "turn": game.turn,
@@ -30,6 +32,7 @@ def view(game: Duel) -> dict[str, Any]:
 def card(game: Duel) -> dict[str, Any]:
     return {
         **fields_of(game.terms, "clock", "computer"),
+        **_stakes(game),
         "players": _players(game),
         "turn": game.turn,
         "result": game.result and fields_of(game.result, "winner", "reason"),
@@ -38,6 +41,10 @@ def card(game: Duel) -> dict[str, Any]:
 
 def fields_of(source: object, *names: str) -> dict[str, Any]:
     return {name: getattr(source, name) for name in names}
+
+
+def _stakes(game: Duel) -> dict[str, Any]:
+    return {"rated": bool(game.terms.rated), "opponent": game.terms.opponent or None}
 
 
 def _players(game: Duel) -> dict[Colour, str | None]:

@@ -30,6 +30,8 @@ class Session:
     user: str = ""
     name: str = ""
     token: str = ""
+    account: bool = False
+    muted: bool = False
     rooms: dict[str, JoinedRoom] = field(default_factory=dict)
     flooding: bool = False
     send: Callable[..., None] = field(init=False)

@@ -68,6 +68,8 @@ class Join(Command, frozen=True):
 
     grant: str | None = None
     """The label, from `Kind.grants`, of the valid key that they showed."""
+    account: bool = False
+    """Whether they have an account, or are a guest."""
 
 
 class Tick(Command, frozen=True):
@@ -90,6 +92,24 @@ class OpenRoom(Job, frozen=True):
     origin: str
     """The same origin always gives the same room."""
     opened: Event
+
+
+class RateGame(Job, frozen=True):
+    """Count a finished game in two accounts' ratings. The result is a `RatingChange` for each."""
+
+    room: str
+    rule: str
+    users: tuple[str, str]
+    score: float
+    """The first user's: 1, 0.5 or 0."""
+    private: bool
+
+
+class RatingChange(Struct, frozen=True, gc=False):
+    rating: int
+    """After the game."""
+    change: int
+    provisional: bool
 
 
 class Done(Command, frozen=True):
@@ -153,6 +173,12 @@ class Kind(Generic[State]):
     """
     pair: Callable[[Any, str, str, int], Event] | None = None
     """Like `open`, from `(settings, user, user, now)`: a room for two who sought the same."""
+    rated_as: Callable[[Any], str | None] = lambda _: None
+    """The rule whose ratings are at stake under these settings. Only accounts may ask for any."""
+    invitee: Callable[[Any], str | None] = lambda _: None
+    """The user whom these settings name, who must exist."""
+    expected: Callable[[State], Mapping[str, bool]] = lambda _: {}
+    """Who is to find the room when they next come, and whether it waits for them now."""
     hushed: Callable[[State], Collection[str]] = lambda _: ()
     """The users who may hear only `people` in the chat for now."""
     bulky: Callable[[State], bool] = lambda _: False

@@ -18,6 +18,9 @@ class Peer(Protocol):
 
     user: str
     name: str
+    account: bool
+    muted: bool
+    """By a moderator."""
     rooms: dict[str, "JoinedRoom"]
     """By code. The rooms keep this up to date."""
 

@@ -13,9 +13,23 @@ from gridhall.store.script import Scripts
 FRESH_MS = 2000
 """A seek that is not renewed for this long is out of its queue until it is."""
 
+FIRST_GAP = 100
+GAP_PER_SECOND = 50
+"""How far apart two seekers' ratings may be at first, and how that grows as either waits."""
+
 Step: TypeAlias = Literal["open", "renew", "pause", "withdraw"]
 
 _KEYS = (key(GLOBAL, "seeks"), key(GLOBAL, "seeks:touched"), key(GLOBAL, "matches"))
+
+
+class Wish(NamedTuple):
+    terms: bytes
+    """Seeks meet only if these are the same bytes."""
+    rating: int
+    """The same for everyone, unless the game is rated."""
+
+
+NO_WISH = Wish(b"", 0)
 
 
 class Match(NamedTuple):
@@ -38,10 +52,10 @@ class Seeks:
         self._step = scripts("seek", replicated=True)
         self._sweep = scripts("seek_sweep")
 
-    async def step(self, step: Step, user: str, digest: bytes, terms: bytes = b"") -> Standing:
-        """Seeks meet if their `terms` are the same bytes."""
-        queue = key(GLOBAL, f"queue:{hashlib.sha256(terms).hexdigest()[:32]}")
-        args = (step, f"{user}:{digest.hex()}", terms, FRESH_MS)
+    async def step(self, step: Step, user: str, digest: bytes, wish: Wish) -> Standing:
+        queue = key(GLOBAL, f"queue:{hashlib.sha256(wish.terms).hexdigest()[:32]}")
+        ticket = f"{user}:{digest.hex()}"
+        args = (step, ticket, wish.terms, FRESH_MS, wish.rating, FIRST_GAP, GAP_PER_SECOND)
         state, unfinished = await self._step(GLOBAL, (*_KEYS, queue), args)
         return _UNMATCHED.get(state) or Match(state.decode(), unfinished)
 

@@ -11,6 +11,7 @@ from gridhall.store.heartbeats import Heartbeats
 from gridhall.store.link import FAILURES, Link, refusal_for
 from gridhall.store.logs import Logs
 from gridhall.store.node_messages import NodeMessages
+from gridhall.store.ratings import Ratings
 from gridhall.store.rosters import Rosters
 from gridhall.store.script import Scripts
 from gridhall.store.seeks import Seeks
@@ -25,6 +26,7 @@ class Store:
         scripts = Scripts(link)
         self.logs = Logs(scripts, metrics)
         self.guests = Guests(scripts)
+        self.ratings = Ratings(scripts)
         self.heartbeats = Heartbeats(scripts)
         self.rosters = Rosters(scripts)
         self.node_messages = NodeMessages(scripts)

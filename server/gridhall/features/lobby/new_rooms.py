@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from msgspec import Raw
 
@@ -12,7 +13,7 @@ from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import room_code
 from gridhall.rooms.extension import Rooms
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import OpenRoom
+from gridhall.rooms.kind import Kind, OpenRoom
 from gridhall.runtime.policy import Policy
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import Store
@@ -39,6 +40,14 @@ class NewRoom(Call, frozen=True):
 
 class Create(NewRoom, frozen=True, tag="create"):
     pass
+
+
+def rated_as(kind: Kind[Any], settings: Any, caller: Caller) -> str | None:
+    """The rule whose ratings the settings put at stake, if the caller may ask for that."""
+    rule = kind.rated_as(settings)
+    if rule and not caller.account:
+        raise Refusal("not_allowed", "Rated games are for people with an account.")
+    return rule
 
 
 class NewRooms:
@@ -74,9 +83,14 @@ class NewRooms:
         # A repeated `create` is owed its room whatever has changed since, and costs no quota.
         if await self._store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
             self.allow(caller)
-            judge = partial(room_type.kind.open, decode(room_type.settings, settings), owner, now())
+            asked = decode(room_type.settings, settings)
+            rated_as(room_type.kind, asked, caller)
+            judge = partial(room_type.kind.open, asked, owner, now())
             slow = room_type.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
             opened = await asyncio.to_thread(judge) if slow else judge()
+            invitee = room_type.kind.invitee(asked)
+            if invitee and not await self._store.guests.names([invitee]):
+                raise Refusal("no_such_user", "There is no such person.")
             await self._rooms.open(OpenRoom(create.kind, origin, opened))
         with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
             await self._store.guests.remember_room(owner, create.kind, code, now())

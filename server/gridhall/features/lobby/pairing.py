@@ -10,7 +10,8 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct, msgpack
 
-from gridhall.features.lobby.new_rooms import NewRoom, NewRooms
+from gridhall.features.lobby.new_rooms import NewRoom, NewRooms, rated_as
+from gridhall.features.ratings.glicko import NEWCOMER
 from gridhall.net.router import Call, Caller, Fields, Route
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import ALPHABET, request_digest, room_code
@@ -20,7 +21,7 @@ from gridhall.rooms.kind import Event, OpenRoom
 from gridhall.rooms.member import Peer
 from gridhall.runtime.settings import KIB
 from gridhall.runtime.tasks import Tasks
-from gridhall.store.seeks import Match, Standing, Step
+from gridhall.store.seeks import NO_WISH, Match, Standing, Step, Wish
 from gridhall.store.store import Store
 from gridhall.wire.decoding import decode
 from gridhall.wire.encoding import encode
@@ -56,8 +57,8 @@ class Pairing:
     catalogue: Catalogue
     heartbeat: Heartbeat
     in_flight: Tasks
-    _waiting: dict[Peer, dict[str, bytes]] = field(default_factory=dict)
-    """The terms of each seek, by its request's id, until its connection is told of its end."""
+    _waiting: dict[Peer, dict[str, Wish]] = field(default_factory=dict)
+    """Each seek, by its request's id, until its connection is told of its end."""
 
     @property
     def routes(self) -> list[Route]:
@@ -66,15 +67,19 @@ class Pairing:
     async def _seek(self, caller: Caller, seek: Seek) -> Fields:
         """Start a seek, which counts as a new room, or take one up again."""
         terms = self._judge(seek.kind, seek.packed_settings, caller.user)
+        room_type = self.catalogue[seek.kind]
+        rule = rated_as(room_type.kind, decode(room_type.settings, seek.packed_settings), caller)
+        [rating] = await self.store.ratings.read([caller.user], rule) if rule else [None]
+        wish = Wish(terms, round((rating or NEWCOMER).rating))
         try:
             self.new_rooms.allow(caller)
         except Refusal:
             # A resent seek may have a game waiting for it, whatever has changed since.
-            if await self._step("renew", caller, seek.id, terms) == "unknown":
+            if await self._step("renew", caller, seek.id, wish) == "unknown":
                 raise
         else:
-            await self._step("open", caller, seek.id, terms)
-        self._waiting.setdefault(caller, {})[seek.id] = terms
+            await self._step("open", caller, seek.id, wish)
+        self._waiting.setdefault(caller, {})[seek.id] = wish
         if caller.closed:
             self.disconnect(caller)
         return {}
@@ -84,8 +89,8 @@ class Pairing:
         return {"room": await self._room_of(await self._step("withdraw", caller, unseek.seek))}
 
     def disconnect(self, peer: Peer) -> None:
-        for seek_id, terms in self._waiting.pop(peer, {}).items():
-            self.in_flight.spawn(self._step("pause", peer, seek_id, terms))
+        for seek_id, wish in self._waiting.pop(peer, {}).items():
+            self.in_flight.spawn(self._step("pause", peer, seek_id, wish))
 
     async def renew(self) -> None:
         seeks = [(peer, *seek) for peer, own in self._waiting.items() for seek in own.items()]
@@ -94,13 +99,13 @@ class Pairing:
     async def sweep(self) -> None:
         await asyncio.gather(*map(self._room_of, await self.store.seeks.sweep()))
 
-    async def _renew(self, peer: Peer, seek_id: str, terms: bytes) -> None:
+    async def _renew(self, peer: Peer, seek_id: str, wish: Wish) -> None:
         if peer.closed:
             return
         try:
-            standing = await self._step("renew", peer, seek_id, terms)
+            standing = await self._step("renew", peer, seek_id, wish)
             if standing == "unknown":  # A failover has lost it.
-                standing = await self._step("open", peer, seek_id, terms)
+                standing = await self._step("open", peer, seek_id, wish)
             room = await self._room_of(standing)
         except Refusal:
             return  # The next round tries again.
@@ -110,9 +115,9 @@ class Pairing:
             if not self._waiting[peer]:
                 del self._waiting[peer]
 
-    async def _step(self, step: Step, peer: Peer, seek_id: str, terms: bytes = b"") -> Standing:
+    async def _step(self, step: Step, peer: Peer, seek_id: str, wish: Wish = NO_WISH) -> Standing:
         digest = request_digest(peer.user, seek_id)
-        return await self.store.seeks.step(step, peer.user, digest, terms)
+        return await self.store.seeks.step(step, peer.user, digest, wish)
 
     def _judge(self, kind: str, settings: bytes, user: str) -> bytes:
         """The terms, with the defaults filled in: equal wishes give equal bytes."""

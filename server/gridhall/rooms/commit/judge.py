@@ -76,7 +76,7 @@ class Referee:
         digest = request_digest(peer.user, request.id)
         if join.role == "player" and draft.earlier_seq(digest) is None:
             grant = None if join.key is None else self._grant_of(draft, join.key)
-            draft.decide(peer.user, Join(grant), digest)
+            draft.decide(peer.user, Join(grant, peer.account), digest)
         draft.admits = True
 
     def _grant_of(self, draft: Draft, key: str) -> str:

@@ -35,5 +35,5 @@ def apply(state: dict[str, Any], event: Event) -> None:
                 what: by for what, by in state["offers"].items() if what != event["what"]
             }
             state["agreed"] |= event.name == "agreed"
-        case "owner_changed" | "credited" | "continued":
-            state |= event._pick("owner", "clocks", "next")
+        case "owner_changed" | "credited" | "continued" | "rated":
+            state |= event._pick("owner", "clocks", "next", "ratings")

@@ -18,7 +18,7 @@ local function run(keys, args)
     if redis.call('HGET', seeks, user) == ticket then
       redis.call('HDEL', seeks, user)
     end
-    redis.call('HDEL', seeks, ticket)
+    redis.call('HDEL', seeks, ticket, ticket .. '+')
     redis.call('ZREM', touched, ticket)
   end
   return #args == 1 and redis.call('HRANDFIELD', matches, AT_ONCE, 'WITHVALUES')

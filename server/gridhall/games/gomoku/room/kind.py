@@ -23,4 +23,5 @@ GOMOKU = duel_kind(
     opened=events.Opened,
     queries=(ReadRecord, ExportRecord),
     lists=("games", "challenges"),
+    rule=lambda terms: terms.rule,
 )

@@ -36,10 +36,10 @@ def _ordinary_move(game: Game, at: Point | None, colour: Colour, now: int) -> li
     outcome = judge_move(game.board, terms.rule, game.moves, at, colour)
     if outcome.reason is None:
         turn, forbidden = OTHER[colour], outcome.forbidden and terms.marked(outcome.forbidden)
-        if len(game.moves) - game.settled < _MOVES_TO_ROUTINE:
+        clock = terms.clock
+        if len(game.moves) - game.settled < _MOVES_TO_ROUTINE or (clock and clock.reset):
             return [completed(game, Moved(at, colour, turn=turn, forbidden=forbidden), now)]
-        increment = terms.clock.increment if terms.clock else 0
-        clocks = game.clocks and game.clocks.charged(colour, now, increment)
+        clocks = game.clocks and game.clocks.charged(colour, now, clock.increment if clock else 0)
         return [Moved(at, colour, turn=turn, forbidden=forbidden, clocks=clocks)]
     if at and outcome.reason == "foul" and terms.fouls == "refuse":
         raise _forbidden(game, at)

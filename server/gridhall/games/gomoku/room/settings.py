@@ -59,6 +59,7 @@ class Settings(duel.Settings, frozen=True, kw_only=True):
         terms = Terms(**asked)
         for judge in _judge_rule, _judge_opening, _judge_position, _judge_moves, _judge_computer:
             judge(terms)
+        _judge_rated(terms)
         return terms
 
 
@@ -67,6 +68,11 @@ def _judge_computer(terms: Terms) -> None:
         raise Refusal("bad_request", "The computer's level must be from 1 to {top}.", top=TOP_LEVEL)
     if terms.computer and terms.challenge:
         raise Refusal("bad_request", "A game against the computer cannot be an open challenge.")
+
+
+def _judge_rated(terms: Terms) -> None:
+    if terms.rated and (terms.position != Position() or terms.moves):
+        raise Refusal("bad_request", "A rated game starts from an empty board.")
 
 
 def _judge_rule(terms: Terms) -> None:

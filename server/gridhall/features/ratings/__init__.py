@@ -1,0 +1,1 @@
+"""Ratings: counting games, and showing what has been counted."""
