@@ -28,6 +28,7 @@ from gridhall.rooms.extension import ExtensionFactory
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.kind import Kind, RateGame
 from gridhall.rooms.node.archive import Archive
+from gridhall.rooms.node.packer import SWEEP_SECONDS, Packer
 from gridhall.rooms.node.queries import PROGRESS_SECONDS, Queries
 from gridhall.rooms.node.registry import Registry
 from gridhall.rooms.node.sweeper import Sweeper
@@ -55,6 +56,9 @@ class App:
 
     def archive(self, store: Store) -> Archive:
         return Archive(store.logs, [name for game in self.games for name in game.kind.lists])
+
+    def packer(self, store: Store) -> Packer:
+        return Packer(store, Catalogue([RoomType(game.kind) for game in self.games]))
 
 
 APP = App(
@@ -98,6 +102,7 @@ async def build_node(
     for chore in (
         heartbeat.run(),
         *sweeper.chores(),
+        every(SWEEP_SECONDS, lambda: Packer(store, catalogue).sweep(heartbeat.now())),
         every(PROGRESS_SECONDS, queries.report_progress),
         every(2, new_rooms.measure_storage),
         every(RENEW_SECONDS, pairing.renew),

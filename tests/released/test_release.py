@@ -12,13 +12,19 @@ from tests.released import interface, keyspace
 from tests.released.compare import RECORDED, differences, is_time, plain, recorded
 from tests.released.conversation import FLAGS, Stage
 from tests.released.script import SCENES
+from tests.support.commands import gridhall
+from tests.support.tuned import tuned
 from tests.support.waiting import comes_to_be
 
 
 @pytest.fixture
 def stage_with(redis, start_server):
-    def stage_with(data, rooms):
+    def stage_with(data, rooms, packed=False):
         keyspace.restore(redis.client, keyspace.load(RECORDED / f"{data}.redis.xz"))
+        if packed:
+            all_quiet = tuned({"rooms.node.packer.DEDUPE_MS": -(10**12)})
+            assert not gridhall("rooms", "pack", "--redis-url", redis.url, program=all_quiet).stderr
+            assert redis.client.keys("*:packed") or data == "mazes"  # They have checkpoints.
         return Stage(start_server(*FLAGS), redis, recorded("guests"), rooms)
 
     return stage_with
@@ -29,10 +35,11 @@ def assert_kept(old, new):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("packed", [False, True], ids=["as it was", "packed"])
 @pytest.mark.parametrize("scene", SCENES)
-async def test_the_releases_data_reads_the_same_and_play_goes_on(stage_with, scene):
+async def test_the_releases_data_reads_the_same_and_play_goes_on(stage_with, scene, packed):
     record = recorded(scene)
-    stage = stage_with(scene, record["rooms"])
+    stage = stage_with(scene, record["rooms"], packed)
     assert_kept(record["after"], await stage.play(SCENES[scene], half=1))
 
 

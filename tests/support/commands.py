@@ -6,10 +6,10 @@ from tests.support.tuned import tuned
 from tests.support.waiting import PATIENCE
 
 
-def gridhall(*arguments, **environment):
+def gridhall(*arguments, program=None, **environment):
     """Run the command to its end."""
     return subprocess.run(
-        [sys.executable, *tuned(), *map(str, arguments)],
+        [sys.executable, *(program or tuned()), *map(str, arguments)],
         capture_output=True,
         text=True,
         timeout=PATIENCE,

@@ -22,7 +22,7 @@ PATIENT = {
         "net.server.FINISH_SECONDS": PATIENCE,
         "cli.serve.supervisor.STOP_SECONDS": PATIENCE,
     },
-    "rooms": PATIENT_WITH_REDIS,
+    **dict.fromkeys(("rooms", "backup", "restore"), PATIENT_WITH_REDIS),
     "bot": {
         "cli.gomoku.bot.gomocup.OVERRUN": PATIENCE,
         "cli.gomoku.bot.process.EXIT_SECONDS": PATIENCE,

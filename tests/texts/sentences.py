@@ -4,7 +4,14 @@ import ast
 from pathlib import Path
 
 SERVER = Path(__file__).parents[2] / "server/gridhall"
-NEVER_ON_A_PAGE = ("cli/", "load/", "sdk/", "store/private/", "store/connect.py")
+NEVER_ON_A_PAGE = (
+    "cli/",
+    "load/",
+    "sdk/",
+    "store/private/",
+    "store/connect.py",
+    "store/backup_file.py",
+)
 
 
 def sentences_in(node, module):

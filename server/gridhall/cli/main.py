@@ -15,6 +15,8 @@ COMMANDS = {
     "watch": "gridhall.cli.watch",
     "bot": "gridhall.cli.gomoku.bot.command",
     "rooms": "gridhall.cli.rooms",
+    "backup": "gridhall.cli.backup",
+    "restore": "gridhall.cli.backup",
     "engine": "gridhall.cli.gomoku.engine.command",
     "load": "gridhall.cli.load",
 }

@@ -2,11 +2,10 @@
 
 import asyncio
 import json
-import logging
+import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -14,17 +13,14 @@ import click
 
 from gridhall.app import App
 from gridhall.cli.options import storage_options
+from gridhall.cli.storage import visit_store
 from gridhall.rooms.node.archive import Archive
-from gridhall.runtime.metrics import Metrics
-from gridhall.store.private import private_redis, running_url
-from gridhall.store.store import open_store
 from gridhall.wire.refusal import Refusal
 
 
 @click.group()
 def rooms() -> None:
-    """List or delete stored rooms."""
-    logging.disable(logging.WARNING)  # Advice on Redis's settings is for the server to give.
+    """List, pack or delete stored rooms."""
 
 
 @rooms.command("list")
@@ -48,6 +44,19 @@ def list_rooms(data_dir: Path, redis_url: str | None, as_json: bool) -> None:
     asyncio.run(run())
 
 
+@rooms.command("pack")
+@storage_options
+def pack_rooms(data_dir: Path, redis_url: str | None) -> None:
+    """Pack every finished game now. A server does so by itself once a game has gone quiet."""
+
+    async def run() -> int:
+        async with visit_store(data_dir, redis_url) as store:
+            await store.heartbeats.raise_format()
+            return await _app().packer(store).pack_all(time.time_ns() // 1_000_000)
+
+    click.echo(f"Rooms packed: {asyncio.run(run())}")
+
+
 @rooms.command("delete")
 @storage_options
 @click.argument("codes", nargs=-1, required=True, metavar="ROOM...")
@@ -68,13 +77,10 @@ def _code_in(typed: str) -> str:
 
 @asynccontextmanager
 async def _open_archive(data_dir: Path, redis_url: str | None) -> AsyncIterator[Archive]:
-    async with AsyncExitStack() as stack:
-        url = redis_url or running_url(data_dir)
-        if url is None:
-            if not (data_dir / "redis").is_dir():
-                raise Refusal("bad_request", "{path} holds no gridhall data.", path=str(data_dir))
-            url = stack.enter_context(private_redis(data_dir, partial(click.echo, err=True)))
-        store = await stack.enter_async_context(open_store(url, Metrics()))
-        await store.heartbeats.check_format()
-        app: App = resolve_name(click.get_current_context().obj)
-        yield app.archive(store)
+    async with visit_store(data_dir, redis_url) as store:
+        yield _app().archive(store)
+
+
+def _app() -> App:
+    app: App = resolve_name(click.get_current_context().obj)
+    return app

@@ -106,6 +106,7 @@ def duel_kind(
         plays=state.seats_user,
         people=_people,
         used=_used,
+        finished=lambda game: game.result is not None,
         listed_in=listed_in,
         lists={in_play: True, challenges: True},
         deadline=_deadline,

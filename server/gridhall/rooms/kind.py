@@ -162,6 +162,8 @@ class Kind(Generic[State]):
     lists: Mapping[str, bool] = field(default_factory=dict)
     """This kind's public lists, and whether each hides rooms with none of their `people` in."""
 
+    finished: Callable[[State], bool] = lambda _: False
+    """Whether `rooms pack` need not wait for it to go quiet. A packed log can still grow."""
     deadline: Callable[[State], int | None] = lambda _: None
     """When time alone would change the state. `decide` then gets a `Tick`."""
     grants: Callable[[State], Mapping[str, str]] = lambda _: {}

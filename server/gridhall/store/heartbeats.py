@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass
 
-from gridhall.store.keys import FORMAT, FORMAT_KEY, GLOBAL, key
+from gridhall.store.keys import FORMAT, FORMAT_KEY, GLOBAL, RESTORING, key
 from gridhall.store.script import Scripts
 from gridhall.wire.refusal import Refusal
 
@@ -46,6 +46,8 @@ class Heartbeats:
 
 
 def _require_known(stored_format: bytes) -> None:
+    if stored_format == RESTORING:
+        raise Refusal("unavailable", "A restore is unfinished. Run `gridhall restore` again.")
     if not stored_format.isdigit() or int(stored_format) > FORMAT:
         raise Refusal(
             "unavailable",

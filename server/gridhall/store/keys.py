@@ -10,8 +10,10 @@ GLOBAL = BUCKETS
 
 FORMAT_KEY = f"gridhall:{{{GLOBAL}}}:format"
 """The one key that every format will keep under the same name."""
+RESTORING = b"restoring"
+"""Stands for the format until a restore is whole, so that no node starts on half of one."""
 
-ROOM_PARTS = ("log", "answers", "presence", "chat", "said")
+ROOM_PARTS = ("log", "packed", "answers", "presence", "chat", "packed-chat", "said")
 
 
 def bucket_of(name: str) -> int:

@@ -1,20 +1,24 @@
 """Rooms' logs, and the indexes that change with them."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import msgpack
 
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.entry import Checkpoint, Entry, decode_entry, encode
-from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key
+from gridhall.store.keys import BUCKETS, ROOM_PARTS, RoomKeys, index_key, key
+from gridhall.store.packed import pack_log, unpack_log
 from gridhall.store.script import Argument, Scripts, Then, resolve
 
 DEDUPE_MS = 10 * 60 * 1000
 """How long a resent request must get its first answer."""
+LONG = 2000
+"""The bytes of a packed log, about ten an event, from which it belongs in a thread."""
+Result = TypeVar("Result")
 
 COMMITTED, LOST, WAIT = range(3)
 """How a commit ends. LOST: the log has moved on, or is gone. WAIT: it is another node's turn."""
@@ -27,7 +31,13 @@ class StoredRoom:
     checkpoint: Checkpoint | None
     entries: list[Entry]
     digests: list[dict[bytes, int]]
-    """The seq that each recent request got, for entries that the checkpoint has replaced."""
+    """The seq that each recent request got, for entries that are trimmed or packed."""
+    packed: int = 0
+    """The seq up to which the entries have come from a packed log."""
+
+    @property
+    def last(self) -> Checkpoint | Entry:
+        return self.entries[-1] if self.entries else self.origin
 
     @property
     def origin(self) -> Checkpoint | Entry:
@@ -42,6 +52,8 @@ class Logs:
         self._read_replicated = scripts("read", replicated=True)
         self._load = scripts("load")
         self._checkpoint = scripts("checkpoint")
+        self._pack = scripts("pack")
+        self._walk = scripts("pack_next")
         self._delete = scripts("delete")
         self._lookup = scripts("lookup")
 
@@ -90,16 +102,39 @@ class Logs:
         return int(reply[0]), [decode_entry(entry) for entry in reply[1:]]
 
     async def load(self, room: RoomKeys, with_digests: bool = True) -> StoredRoom | None:
-        keys = (room.head, room.log, room.part("answers"))
+        keys = (room.head, room.log, room.part("answers"), room.part("packed"))
         reply = await self._load(room.bucket, keys, (int(with_digests),))
         if reply is None:
             return None
-        checkpoint, entries, pages = reply
+        checkpoint, entries, pages, packed = reply
+        earlier = await _in_thread_if(len(packed) > LONG, unpack_log, packed) if packed else []
+        packed_seq = earlier[-1].seq if earlier else 0
         return StoredRoom(
             msgpack.decode(checkpoint, type=Checkpoint) if checkpoint else None,
-            [decode_entry(entry) for entry in entries],
+            earlier + [entry for entry in map(decode_entry, entries) if entry.seq > packed_seq],
             [msgpack.decode(page, type=dict[bytes, int]) for page in pages],
+            packed_seq,
         )
+
+    async def pack(self, room: RoomKeys, stored: StoredRoom, now: int) -> bool:
+        """Replace a whole log by its packed form, unless it has grown since it was loaded."""
+        entries, digests, seq = stored.entries, {}, 1
+        for entry in entries:
+            for record in entry.records:
+                if record.digest and entry.time > now - DEDUPE_MS:
+                    digests[record.digest] = seq
+                seq += len(record.events)
+        packed = await _in_thread_if(seq > LONG // 10, pack_log, entries)
+        keys = (room.head, room.log, room.part("answers"), room.part("packed"))
+        args = (entries[-1].tag, packed, encode(digests) if digests else b"", DEDUPE_MS)
+        return bool(await self._pack(room.bucket, keys, args))
+
+    async def walk(
+        self, bucket: int, index: str, latest: int, most: int, done: int | None = None
+    ) -> list[tuple[str, int]]:
+        """The rooms that packing has yet to come by, with their scores. `done` moves it on."""
+        keys = (index_key(bucket, index), key(bucket, f"packed-until:{index}"))
+        return scored(await self._walk(bucket, keys, (latest, most, *([done] if done else []))))
 
     async def checkpoint(
         self, room: RoomKeys, last: Entry, saved: Checkpoint, digests: dict[bytes, int], since: int
@@ -134,6 +169,10 @@ class Logs:
             raise replies[0]
         rooms = [pair for reply in answered for pair in scored(reply)]
         return sorted(rooms, key=lambda room: room[1], reverse=True)[:limit]
+
+
+async def _in_thread_if(is_slow: bool, work: Callable[[Any], Result], given: Any) -> Result:
+    return await asyncio.to_thread(work, given) if is_slow else work(given)
 
 
 def highest(most: int, ceiling: int | str = "+inf") -> Sequence[Argument]:

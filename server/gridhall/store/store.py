@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gridhall.runtime.metrics import Metrics
+from gridhall.store.backups import Backups
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
 from gridhall.store.guests import Guests
@@ -32,6 +33,7 @@ class Store:
         self.node_messages = NodeMessages(scripts)
         self.chats = Chats(scripts)
         self.seeks = Seeks(scripts)
+        self.backups = Backups(scripts)
         self.subscriptions = Subscriptions(link)
 
     async def used_memory(self) -> int:

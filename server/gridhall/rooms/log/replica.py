@@ -89,14 +89,14 @@ def _decode(room_type: RoomType, stored: bytes) -> Event:
         raise _too_new() from None
 
 
-def _replay(code: str, stored: StoredRoom, room_type: RoomType) -> Replica:
+def replay(code: str, stored: StoredRoom, room_type: RoomType) -> Replica:
     kind, origin, entries = room_type.kind, stored.origin, stored.entries
     if stored.checkpoint and kind.restore:
         state, saved = kind.restore(stored.checkpoint.state), origin.seq
     else:
         state, saved = kind.start(_decode(room_type, bytes(entries[0].records[0].events[0]))), 0
     head = origin.seq, origin.tag, origin.time, index_entry_of(kind, state, origin.time)
-    replica = Replica(code, room_type, kind, state, *head, saved, saved)
+    replica = Replica(code, room_type, kind, state, *head, saved, saved or stored.packed)
     if folded := replica.fold(entries):
         replica.advance(folded)
     return replica
@@ -110,5 +110,5 @@ async def load_replica(keys: RoomKeys, logs: Logs, catalogue: Catalogue) -> Repl
         raise _too_new()
     room_type = catalogue[stored.origin.kind]
     if stored.checkpoint or room_type.slow_to_replay(stored.entries):
-        return await asyncio.to_thread(_replay, keys.code, stored, room_type)
-    return _replay(keys.code, stored, room_type)
+        return await asyncio.to_thread(replay, keys.code, stored, room_type)
+    return replay(keys.code, stored, room_type)

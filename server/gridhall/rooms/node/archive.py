@@ -34,7 +34,7 @@ class Archive:
             rooms = await asyncio.gather(*(self._logs.load(RoomKeys(code), False) for code in some))
             for code, room in zip(some, rooms, strict=True):
                 if room:
-                    last = room.entries[-1] if room.entries else room.origin
+                    last = room.last
                     yield Summary(code, room.origin.kind, last.seq, last.time, code in kept)
 
     async def delete(self, code: str) -> bool:
