@@ -52,6 +52,13 @@ LOGS = {
     "class": [*script.MAZES["class"], ada.remove(user=bo), ada.remove(user=cy)],
     "run": [*script.MAZES["run"], bo.place(start=[1, 0]), bo.solve(algorithm="bfs"), bo.clear()],
     "live": script.MAZES["live"],
+    "versions": [
+        *script.maze(rows=["S.G"], title="Kept"),
+        ada.save_version(name="First"),
+        bo.retitle(title="Spoilt"),
+        ada.restore_version(version=2),
+        ada.delete_version(version=2),
+    ],
 }
 
 

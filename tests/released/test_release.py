@@ -101,7 +101,10 @@ def head(fields, _timed):
     if b"checkpoint" in fields:
         kind, _tag, seq, _time, state = msgpack.unpackb(fields[b"checkpoint"])
         state = msgpack.unpackb(state, strict_map_key=False)
-        found["checkpoint"] = [kind, seq, exactly(state)]
+        # An undone change is now kept under its own seq and stroke, and not those of its undoing.
+        history = state["history"]
+        history["undone"] = [[user, *rest[:3]] for _, user, _, *rest in history["undone"]]
+        found["checkpoint"] = [kind, seq, {name: exactly(each) for name, each in state.items()}]
     return found
 
 

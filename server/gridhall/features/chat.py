@@ -78,6 +78,8 @@ class Chat(Extension):
         room, user = self.room, member.peer.user
         if not self.policy.chat:
             raise Refusal("not_allowed", "Chat is turned off on this server.")
+        if user in room.copy.kind.muted(room.copy.state):
+            raise Refusal("not_allowed", "The owner removed you, so you cannot chat here.")
         plays = member.plays or user in room.copy.kind.people(room.copy.state)
         line = Line(0, user, "player" if plays else "spectator", clean_line(request.text))
         digest, news = request_digest(user, request.id), NodeMessage(room.node, TOPIC)

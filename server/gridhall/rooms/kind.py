@@ -183,6 +183,12 @@ class Kind(Generic[State]):
     """Who is to find the room when they next come, and whether it waits for them now."""
     hushed: Callable[[State], Collection[str]] = lambda _: ()
     """The users who may hear only `people` in the chat for now."""
+    muted: Callable[[State], Collection[str]] = lambda _: ()
+    """The users who may say nothing in the chat."""
+    date: Callable[[State, int], None] | None = None
+    """Tell the state the time of the events that `apply` is about to get."""
+    for_queries: Callable[[State], State] = lambda state: state
+    """The state without what no query reads, since it is copied to another process."""
     bulky: Callable[[State], bool] = lambda _: False
     """Whether `view` is slow enough to belong in a thread."""
     save: Callable[[State], bytes] | None = None

@@ -20,6 +20,7 @@ class Editor:
     def do(self, command, user="ann", now=5000):
         events = MAZE.decide(self.session, user, command, Context(now))
         self.session = MAZE.copy(self.session)
+        MAZE.date(self.session, now)
         for event in events:
             self.seq += 1
             MAZE.apply(self.session, event, self.seq)

@@ -16,6 +16,7 @@ OPEN = 1
 MAX_COST = 9
 MAX_SIDE = 2048
 MAX_GOALS = 1024
+PREVIEW_SIDE = 48
 
 TILES = bytes(range(MAX_COST + 1))
 
@@ -113,12 +114,15 @@ class Grid(Struct, frozen=True):
         grid = replace(self, rows=rows, start=start, goals=tuple(goals))
         return grid.painted(grid.walled_ends, OPEN)
 
-    def shrunk(self, side: int) -> Self:
-        """A likeness made of every nth tile, with no side longer than `side`."""
-        nth = -(-max(self.width, self.height) // side)
+    def preview(self) -> "PackedGrid":
+        """A likeness made of every nth tile, with no side longer than `PREVIEW_SIDE`."""
+        least = -(-max(self.width, self.height) // PREVIEW_SIDE)
+        walls = _share_of_walls(self.rows)
+        samples = {n: tuple(row[::n] for row in self.rows[::n]) for n in range(least, least + 3)}
+        # A step in time with the maze's own pattern would meet only its walls, or none of them.
+        nth = min(samples, key=lambda n: abs(_share_of_walls(samples[n]) - walls) // 0.15)
         start, *goals = dict.fromkeys((x // nth, y // nth) for x, y in self.ends)
-        rows = tuple(row[::nth] for row in self.rows[::nth])
-        return replace(self, rows=rows, start=start, goals=tuple(goals))
+        return replace(self, rows=samples[nth], start=start, goals=tuple(goals)).pack()
 
     def pack(self) -> "PackedGrid":
         # Higher levels take many times longer on a large maze, and gain little.
@@ -167,6 +171,10 @@ class PackedGrid(Struct, frozen=True):
     def _grid(self, tiles: bytes) -> Grid:
         rows = tuple(tiles[at : at + self.width] for at in range(0, len(tiles), self.width))
         return Grid(rows, self.start, self.goals)
+
+
+def _share_of_walls(rows: tuple[bytes, ...]) -> float:
+    return sum(row.count(WALL) for row in rows) / (len(rows) * len(rows[0]))
 
 
 def check_size(width: int, height: int) -> None:

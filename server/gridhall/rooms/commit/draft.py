@@ -45,6 +45,8 @@ class Draft(Struct, gc=False):
             return seq
         if not self._records:
             state = self.state = kind.copy(state)
+            if kind.date:
+                kind.date(state, self.context.now)
         first_seq, stored_events = seq + 1, []
         for event in events:
             seq += 1

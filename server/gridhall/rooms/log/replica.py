@@ -58,6 +58,8 @@ class Replica:
             if entry.after != (last or self).tag:
                 continue
             last = entry
+            if self.kind.date:
+                self.kind.date(state, entry.time)
             for record in entry.records:
                 if record.digest:
                     digests[record.digest] = seq + 1

@@ -34,7 +34,8 @@ class Replies:
                     members.dismiss(request.peer)
                     request.peer.send(ok(request.id))
                 case Question(query, state):
-                    people = members.replica.kind.people(state)
+                    kind = members.replica.kind
+                    state, people = kind.for_queries(state), kind.people(state)
                     self.queries.ask(request, query, state, people, members.code)
                 case ExtensionRequest():
                     self._hand_to_extension(members, request, outcome)

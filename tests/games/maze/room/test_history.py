@@ -74,8 +74,51 @@ def test_undo_never_walls_an_end_in():
     editor.draw("cat", "#")
     editor.do(Undo())
     assert editor.picture == ["#S.G"]
+    editor.do(Undo(), "cat")
     editor.do(Undo(), "bob")
-    assert editor.picture == ["S..G"]
+    assert editor.picture == ["S#.G"]
+
+
+def test_undoing_a_stroke_on_an_undone_clear_leaves_no_hole():
+    editor = Editor("S....G")
+    editor.draw("ann", " ####", stroke="drag")
+    editor.do(Clear())
+    editor.draw("bob", "  #")
+    editor.do(Undo())
+    editor.do(Undo(), "bob")
+    assert editor.picture == ["S####G"]
+
+
+def test_each_takes_back_the_end_that_they_moved():
+    editor = Editor("S....G")
+    editor.do(Place(start=(1, 0)))
+    editor.do(Place(goals=((4, 0),)), "bob")
+    editor.do(Undo())
+    assert editor.picture == ["S...G."]
+
+
+def test_an_end_stays_off_someone_elses_wall_and_its_mover_is_told():
+    editor = Editor("S....G")
+    editor.do(Place(start=(1, 0)))
+    editor.do(Place(start=(2, 0)))
+    editor.draw("bob", " #")
+    assert editor.do(Undo())[0].kept == ("blocked",)
+    assert editor.picture == [".#S..G"]
+    assert editor.do(Undo())[0].kept == ()
+    assert editor.picture == ["S#...G"]
+
+
+def test_goals_are_added_moved_and_removed_one_at_a_time():
+    editor = Editor("S....G")
+    editor.do(Place(add_goal=(1, 0)))
+    editor.do(Place(add_goal=(2, 0)), "bob")
+    editor.do(Place(add_goal=(4, 0), remove_goal=(5, 0)), "cat")
+    assert editor.picture == ["SGG.G."]
+    assert editor.refused(Place(remove_goal=(5, 0))) == "stale"
+    editor.do(Undo())
+    editor.do(Place(remove_goal=(2, 0)))
+    assert editor.picture == ["S...G."]
+    assert editor.refused(Place(remove_goal=(4, 0))) == "bad_request"
 
 
 def test_undoing_a_move_of_the_start_closes_the_wall_that_it_opened():
@@ -143,6 +186,7 @@ paints = st.builds(
 edits = st.one_of(
     paints,
     st.builds(Place, start=points, stroke=strokes),
+    st.builds(Place, add_goal=st.none() | points, remove_goal=st.none() | points),
     st.builds(Resize, st.integers(2, 4), st.integers(2, 3)),
     st.just(Clear()),
 )

@@ -4,14 +4,14 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
+from gridhall.games.maze.generators import generate
 from gridhall.games.maze.grid import PackedGrid
 from gridhall.games.maze.room.commands import (
     Clear,
     Configure,
     Paint,
     Place,
-    Remove,
-    Replace,
+Redo, Remove,    Replace,
     Resize,
     Retitle,
     Solve,
@@ -98,6 +98,13 @@ def test_a_maze_is_listed_only_while_its_owner_says_so():
 def test_the_card_of_the_largest_maze_is_small():
     preview = MAZE.card(Editor(width=2048, height=1024).session)["preview"]
     assert (preview["width"], preview["height"], preview["goals"]) == (48, 24, ((47, 23),))
+
+
+@pytest.mark.parametrize("side", [61, 95, 151, 251])
+def test_the_card_of_a_generated_maze_has_its_share_of_walls(side):
+    board = generate("backtracker", side, side, seed=1).pack()
+    tiles = zlib.decompress(MAZE.card(Editor(board=board).session)["preview"]["tiles"])
+    assert 0.35 < tiles.count(0) / len(tiles) < 0.7
 
 
 def test_an_oblong_board_keeps_its_axes():
@@ -192,8 +199,13 @@ def test_a_checkpoint_restores_the_session_with_its_history(stored):
     editor = eventful()
     before = editor.session
     editor.session = MAZE.restore(stored or MAZE.save(before))
-    assert replace(editor.session, packed=None, history=before.history) == before
-    assert editor.session.history.undone == before.history.undone
+    added = ("history", "authors", "versions", "now") if stored else ()
+    past = {name: getattr(before, name) for name in added}
+    assert replace(editor.session, packed=None, **past) == before
+    assert list(editor.session.authors.by_user) in (["ann", "bob"], ["bob", "ann"])
+    editor.do(Redo())
+    assert editor.picture == [".55#", "#SG."]
+    editor.do(Undo())
     for user in ("bob", "bob", "ann"):
         editor.do(Undo(), user)
     assert editor.picture == ["S..", "#.G"]

@@ -1,6 +1,7 @@
 """The extensions that a maze's room gets."""
 
 from gridhall.features.cursors import Cursors
+from gridhall.games.maze.live.archive import Archive
 from gridhall.games.maze.live.rights import Rights
 from gridhall.games.maze.live.runs import Runs
 from gridhall.rooms.extension import ExtensionFactory
@@ -10,6 +11,7 @@ from gridhall.runtime.pool import Pools
 def maze_extensions(pools: Pools) -> list[ExtensionFactory]:
     return [
         ExtensionFactory(Rights),
+        ExtensionFactory(Archive),
         ExtensionFactory(Runs, pools.shared),
         ExtensionFactory(Cursors),
     ]

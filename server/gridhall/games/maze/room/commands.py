@@ -30,6 +30,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     algorithm: str = "bfs"
     listed: bool = False
     restricted: bool = False
+    diagonal: bool = False
+    live: bool = False
+    board_locked: bool = False
+    playhead_locked: bool = False
 
 
 class MazeCommand(Command, frozen=True):
@@ -52,6 +56,9 @@ class Place(Drawing, frozen=True, tag="place"):
     start: Point | None = None
     goals: Goals | None = None
     stroke: StrokeId | None = None
+    add_goal: Point | None = None
+    remove_goal: Point | None = None
+    """With `add_goal`, it moves that goal. Neither touches what others do to the rest."""
 
 
 class Undo(Drawing, frozen=True, tag="undo"):
@@ -144,8 +151,26 @@ class Readmit(Managing, frozen=True, tag="readmit"):
     user: User
 
 
+class SaveVersion(Managing, frozen=True, tag="save_version"):
+    slow = True
+    seq_alias = "version"
+
+    name: Title = ""
+
+
+class DeleteVersion(Managing, frozen=True, tag="delete_version"):
+    version: int
+
+
+class RestoreVersion(Managing, frozen=True, tag="restore_version"):
+    slow = True
+
+    version: int
+
+
 COMMANDS = (
     *(Paint, Place, Undo, Redo, Replace, Clear, Resize, Retitle),
     *(Solve, Cue, Live),
     *(Configure, Revoke, HandPen, Remove, Readmit),
+    *(SaveVersion, DeleteVersion, RestoreVersion),
 )

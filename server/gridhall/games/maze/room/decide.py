@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from gridhall.games.maze.formats.rows import read_rows
 from gridhall.games.maze.grid import Grid, PackedGrid
 from gridhall.games.maze.room import commands
@@ -16,6 +18,7 @@ from gridhall.runtime.text import clean_text
 from gridhall.wire.refusal import Refusal
 
 DEFAULT_SIDE = 20
+SWITCHES = ("diagonal", "live", "board_locked", "playhead_locked")
 
 
 def open_maze(settings: commands.Settings, owner: str, _now: int) -> Opened:
@@ -25,7 +28,8 @@ def open_maze(settings: commands.Settings, owner: str, _now: int) -> Opened:
         raise Refusal("bad_request", "The width and height do not match the rows.")
     title, imported = clean_text(settings.title), settings.board is not None
     algorithm, listed, restricted = settings.algorithm, settings.listed, settings.restricted
-    return Opened(owner, board, algorithm, listed, title, restricted, imported)
+    switches = tuple(name for name in SWITCHES if getattr(settings, name)) or UNSET
+    return Opened(owner, board, algorithm, listed, title, restricted, imported, switches)
 
 
 def _first_board(settings: commands.Settings) -> PackedGrid:

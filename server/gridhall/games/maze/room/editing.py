@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gridhall.games.maze.grid import OPEN, WALL, PackedGrid
+from gridhall.games.maze.grid import MAX_GOALS, OPEN, WALL, PackedGrid
 from gridhall.games.maze.room import commands
-from gridhall.games.maze.room.events import Painted, Placed, Redone, Replaced, Undone
-from gridhall.games.maze.room.history import Change, last_stroke
-from gridhall.games.maze.room.rewind import rewind
+from gridhall.games.maze.room.events import Painted, Placed, Replaced
 from gridhall.games.maze.room.state import Session
-from gridhall.rooms.kind import Event
+from gridhall.games.maze.room.undoing import redo, undo
+from gridhall.rooms.kind import Event, Point
 from gridhall.wire.refusal import Refusal
 
 
@@ -21,13 +20,9 @@ def draw(session: Session, user: str, command: commands.Drawing) -> Sequence[Eve
         case commands.Place():
             return _place(session, user, command)
         case commands.Undo():
-            if stroke := _stroke_to_rewind(session, session.history.undoable(), user):
-                return [Undone(user), *rewind(session, stroke, user, "undo")]
-            raise Refusal("nothing_to_undo", "You have nothing to undo on this board.")
+            return undo(session, user)
         case _:
-            if stroke := _stroke_to_rewind(session, session.history.redoable(), user):
-                return [Redone(user), *rewind(session, stroke, user, "redo")]
-            raise Refusal("nothing_to_redo", "You have nothing to redo on this board.")
+            return redo(session, user)
 
 
 def replace_board(session: Session, user: str, command: commands.Replacing) -> Sequence[Event]:
@@ -50,10 +45,11 @@ def _paint(session: Session, user: str, paint: commands.Paint) -> Painted:
 
 
 def _place(session: Session, user: str, place: commands.Place) -> list[Event]:
-    if not (place.start or place.goals):
+    if not (place.start or place.goals or place.add_goal or place.remove_goal):
         raise Refusal("bad_request", "Give a start, goals or both.")
     grid = session.grid
-    grid = replace(grid, start=place.start or grid.start, goals=place.goals or grid.goals)
+    goals = _goals(place.goals or grid.goals, place.add_goal, place.remove_goal)
+    grid = replace(grid, start=place.start or grid.start, goals=goals)
     grid.check_ends()
     stroke = place.stroke or session.next_stroke
     placed = Placed(grid.start, grid.goals, user, stroke)
@@ -62,8 +58,13 @@ def _place(session: Session, user: str, place: commands.Place) -> list[Event]:
     return [Painted(walls, OPEN, user, stroke), placed] if walls else [placed]
 
 
-def _stroke_to_rewind(session: Session, changes: Sequence[Change], user: str) -> list[Change]:
-    stroke = last_stroke(changes, user)
-    if stroke and stroke[-1].board:  # The maze may have been restricted since.
-        session.access.require(user, "replace")
-    return stroke
+def _goals(goals: tuple[Point, ...], add: Point | None, remove: Point | None) -> tuple[Point, ...]:
+    if remove and remove not in goals:
+        raise Refusal("stale", "Someone has just moved that goal.")
+    at = goals.index(remove) if remove else len(goals)
+    goals = (*goals[:at], *([add] if add else []), *goals[at + 1 :])
+    if not goals:
+        raise Refusal("bad_request", "A maze needs at least one goal.")
+    if len(goals) > MAX_GOALS:
+        raise Refusal("too_large", "A maze can have {most} goals at most.", most=MAX_GOALS)
+    return goals

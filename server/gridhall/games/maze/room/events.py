@@ -2,10 +2,14 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec import UNSET, UnsetType
+
 from gridhall.games.maze.grid import PackedGrid
 from gridhall.rooms.kind import Event, Point
 
-Via: TypeAlias = Literal["undo", "redo", "revert"]
+Via: TypeAlias = Literal["undo", "redo", "revert", "restore"]
+Kept: TypeAlias = Literal["blocked", "covered", "forgotten"]
+"""Why some of what was to be taken back has stayed."""
 
 
 class Opened(Event, frozen=True, tag="opened"):
@@ -18,6 +22,8 @@ class Opened(Event, frozen=True, tag="opened"):
     title: str = ""
     restricted: bool = False
     imported: bool = False
+    switches: tuple[str, ...] | UnsetType = UNSET
+    """Those of `diagonal`, `live`, `board_locked` and `playhead_locked` that start on."""
 
 
 class Painted(Event, frozen=True, tag="painted", omit_defaults=True):
@@ -50,7 +56,7 @@ class Replaced(Event, frozen=True, tag="replaced", omit_defaults=True):
 Edit: TypeAlias = Painted | Placed | Replaced
 
 
-class Undone(Event, frozen=True, tag="undone"):
+class Undone(Event, frozen=True, tag="undone", omit_defaults=True):
     """The user's last stroke leaves the history.
 
     What that does to the board follows as edits, so no log depends on how much history is kept.
@@ -59,17 +65,32 @@ class Undone(Event, frozen=True, tag="undone"):
     slow = True
 
     user: str
+    kept: tuple[Kept, ...] = ()
 
 
-class Redone(Event, frozen=True, tag="redone"):
+class Redone(Event, frozen=True, tag="redone", omit_defaults=True):
     slow = True
 
     user: str
+    kept: tuple[Kept, ...] = ()
 
 
-class Retitled(Event, frozen=True, tag="retitled"):
+class Retitled(Event, frozen=True, tag="retitled", omit_defaults=True):
     title: str
     user: str
+    via: Via | None = None
+
+
+class VersionSaved(Event, frozen=True, tag="version_saved"):
+    """The maze as it stands is kept. The version's id is this event's seq."""
+
+    slow = True
+
+    label: str
+
+
+class VersionDeleted(Event, frozen=True, tag="version_deleted"):
+    version: int
 
 
 class Solving(Event, frozen=True, tag="solving"):
@@ -121,11 +142,14 @@ class Handed(AccessEvent, frozen=True, tag="handed"):
     pen: str | None
 
 
-class Removed(AccessEvent, frozen=True, tag="removed"):
+class Removed(AccessEvent, frozen=True, tag="removed", omit_defaults=True):
     slow = True
 
     user: str
     reverted: bool
+    kept: tuple[Kept, ...] = ()
+    version: int | None = None
+    """One to go back to instead, if something was kept."""
 
 
 class Readmitted(AccessEvent, frozen=True, tag="readmitted"):
@@ -134,6 +158,7 @@ class Readmitted(AccessEvent, frozen=True, tag="readmitted"):
 
 EVENTS = (
     *(Opened, Painted, Placed, Replaced, Undone, Redone, Retitled),
+    *(VersionSaved, VersionDeleted),
     *(Solving, Cued, Switched),
     *(Configured, Admitted, Revoked, Handed, Removed, Readmitted),
 )

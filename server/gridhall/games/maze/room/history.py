@@ -3,13 +3,12 @@
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, takewhile
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gridhall.games.maze.grid import PackedGrid
-from gridhall.games.maze.room.events import Via
 from gridhall.rooms.kind import Point
 
 # One budget bounds both memory and the work of an undo. A board weighs its packed bytes, so
@@ -28,7 +27,10 @@ def pack_points(points: Sequence[Point]) -> bytes:
 
 
 class Change(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
-    """What an edit overwrote: some tiles, or the ends, or the whole board."""
+    """What an edit overwrote: some tiles, or the ends, or the whole board.
+
+    Once it is undone, the same fields hold what it had written.
+    """
 
     seq: int
     user: str
@@ -38,6 +40,17 @@ class Change(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     """One for each of `cells`. Where a cell repeats, its first tile is the oldest."""
     ends: tuple[Point, ...] = ()
     board: PackedGrid | None = None
+    made_by: Literal["clear", "resize"] | None = None
+    """How the new board came from the old one, if it did."""
+    was: tuple[Point, ...] = ()
+    """In an undone change, the ends that it had found."""
+    titles: tuple[str, ...] = ()
+    """The title before and after, if a restore changed it."""
+
+    def covers(self, earlier: Self) -> bool:
+        """Whether this is someone else's new board, on which nothing shows of that change."""
+        wipes = self.board is not None and self.made_by != "resize"
+        return wipes and self.user != earlier.user and self.seq > earlier.seq
 
     @property
     def points(self) -> Iterator[Point]:
@@ -57,7 +70,7 @@ class History(Struct):
 
     done: list[Change] = []
     undone: list[Change] = []
-    """What undoing overwrote, for redoing."""
+    """In the order of their undoing."""
     weight: int = 0
 
     def copy(self) -> Self:
@@ -68,6 +81,15 @@ class History(Struct):
 
     def redoable(self) -> list[Change]:
         return self._on_this_board(self.undone)
+
+    def by(self, user: str) -> list[Change]:
+        return [change for change in self.done if change.user == user]
+
+    def to_undo(self, user: str) -> list[Change]:
+        return _last_stroke(self.undoable(), user)
+
+    def to_redo(self, user: str) -> list[Change]:
+        return _last_stroke(self.redoable(), user)
 
     def _on_this_board(self, changes: list[Change]) -> list[Change]:
         """Those whose board nobody else has replaced since."""
@@ -80,45 +102,56 @@ class History(Struct):
             each for each in changes if each.seq > (floor if each.user == last.user else last.seq)
         ]
 
-    def record(self, change: Change, via: Via | None) -> None:
-        if via == "revert":  # As the owner's stroke, it would stand in the way of others' undoing.
-            return
-        if via is None:
-            self._forget_undone([each for each in self.undone if each.user == change.user])
-        if via == "undo":
-            self.undone.append(change)
-        elif self._merge(change):
+    def record(self, change: Change) -> set[str]:
+        """Add a new edit, and say whose work had to be forgotten for it."""
+        if self.undone:
+            self.forget_undone([each for each in self.undone if each.user == change.user])
+        if self._merge(change):
             self.weight -= CHANGE_WEIGHT
         else:
             self.done.append(change)
         self.weight += change.weight
+        return self._trim()
+
+    def rewrite(self, done: list[Change], taken: Sequence[Change] = ()) -> set[str]:
+        """Take on the outcome of a rewind. It gives what `record` does."""
+        self.done, self.undone = done, [*self.undone, *taken]
+        self.weight = sum(change.weight for change in chain(self.done, self.undone))
+        return self._trim()
+
+    def forget_undone(self, changes: Sequence[Change]) -> None:
+        if leaving := set(map(id, changes)):
+            self.undone = [change for change in self.undone if id(change) not in leaving]
+            self.weight -= sum(change.weight for change in changes)
+
+    def _trim(self) -> set[str]:
+        users = set()
         while self.weight > BUDGET:
-            oldest = min(filter(None, (self.done, self.undone)), key=lambda each: each[0].seq)
-            self.weight -= oldest.pop(0).weight
-
-    def undo(self, user: str) -> None:
-        self._withdraw(last_stroke(self.undoable(), user))
-
-    def redo(self, user: str) -> None:
-        self._forget_undone(last_stroke(self.redoable(), user))
-
-    def revert(self, user: str) -> None:
-        self._withdraw([change for change in self.undoable() if change.user == user])
-        self._forget_undone([change for change in self.undone if change.user == user])
+            oldest = min((*self.undone, *self.done[:1]), key=lambda change: change.seq)
+            if self.done and oldest is self.done[0]:
+                self.weight -= self.done.pop(0).weight
+                users.add(oldest.user)
+            else:
+                self.forget_undone([oldest])
+        return users
 
     def _merge(self, change: Change) -> bool:
         """Add to the drag that this change continues, unless its place in the order matters."""
         if change.stroke is None or not 0 < len(change.tiles) <= MERGE_REACH:
             return False
         recent = reversed(self.done[-MERGE_REACH:])
-        between = list(takewhile(lambda each: each.user != change.user and not each.board, recent))
+        between = list(
+            takewhile(
+                lambda each: not (each.user == change.user or each.board or each.ends), recent
+            )
+        )
         at = len(self.done) - len(between) - 1
         if at < 0:
             return False
         drag = self.done[at]
         if (drag.user, drag.stroke) != (change.user, change.stroke) or not drag.cells:
             return False
-        if self.undone and self.undone[-1].seq > drag.seq:
+        if drag.ends or any(each.seq > drag.seq for each in self.undone):
             return False
         # A match across two cells is a false alarm, which only costs a separate change.
         crossed = b"".join([each.cells for each in between])
@@ -128,32 +161,8 @@ class History(Struct):
         self.done[at] = replace(drag, cells=cells, tiles=tiles)
         return True
 
-    def _withdraw(self, changes: Sequence[Change]) -> None:
-        """Take changes out. Whoever drew over one inherits what lay under it, so that nothing
-        is left of two crossing strokes once both are undone.
-        """
-        leaving = {change.seq for change in changes}
-        beneath: dict[Point, int] = {}
-        kept = []
-        for change in self.done:
-            if change.seq in leaving:
-                self.weight -= change.weight
-                for point, tile in zip(change.points, change.tiles, strict=True):
-                    beneath.setdefault(point, tile)
-            elif beneath:
-                tiles = bytes(map(beneath.pop, change.points, change.tiles))
-                kept.append(replace(change, tiles=tiles))
-            else:
-                kept.append(change)
-        self.done = kept
 
-    def _forget_undone(self, changes: Sequence[Change]) -> None:
-        if leaving := {change.seq for change in changes}:
-            self.undone = [change for change in self.undone if change.seq not in leaving]
-            self.weight -= sum(change.weight for change in changes)
-
-
-def last_stroke(changes: Iterable[Change], user: str) -> list[Change]:
+def _last_stroke(changes: Iterable[Change], user: str) -> list[Change]:
     """The user's last change, with those before it of the same stroke."""
     own = [change for change in changes if change.user == user]
     if not own or own[-1].stroke is None:

@@ -6,9 +6,11 @@ from msgspec.structs import asdict
 
 from gridhall.games.maze.room import commands, events
 from gridhall.games.maze.room.access import Access
-from gridhall.games.maze.room.rewind import rewind
 from gridhall.games.maze.room.state import Session
+from gridhall.games.maze.room.undoing import revert
+from gridhall.games.maze.room.versions import SAVED, Picture
 from gridhall.rooms.kind import Event, Join
+from gridhall.runtime.text import clean_text
 from gridhall.wire.refusal import Refusal
 
 MAX_ADMITTED = 10_000
@@ -40,6 +42,12 @@ def manage(session: Session, command: commands.Managing) -> Sequence[Event]:
             return _remove(session, command)
         case commands.Readmit(user):
             return [events.Readmitted(user)]
+        case commands.SaveVersion(name):
+            return [_save(session, clean_text(name))]
+        case commands.DeleteVersion(version):
+            return [events.VersionDeleted(session.versions[version].id)]
+        case commands.RestoreVersion(version):
+            return _restore(session, version)
         case _:
             assert isinstance(command, commands.Revoke)
             return [events.Revoked()]
@@ -56,8 +64,24 @@ def _remove(session: Session, remove: commands.Remove) -> list[Event]:
             most=MAX_REMOVED,
         )
     removal: list[Event] = [events.Handed(None)] if user == access.pen else []
-    removal.append(events.Removed(user, remove.revert))
-    if remove.revert:
-        changes = [change for change in session.history.undoable() if change.user == user]
-        removal += rewind(session, changes, access.owner, "revert")
-    return removal
+    return [*removal, *(revert(session, user) if remove.revert else [events.Removed(user, False)])]
+
+
+def _save(session: Session, name: str) -> Event:
+    version = session.as_version(session.seq + 1, "saved", Picture(session.board), name)
+    if not SAVED.holds([*session.versions.within(SAVED), version]):
+        raise Refusal(
+            "too_large",
+            "A maze keeps up to {most} saved versions, and {mib} MiB of them. Delete one first.",
+            most=SAVED.count,
+            mib=SAVED.weight >> 20,
+        )
+    return events.VersionSaved(name)
+
+
+def _restore(session: Session, id: int) -> list[Event]:
+    version, owner = session.versions[id], session.access.owner
+    restored: list[Event] = [events.Replaced(version.picture.pack(), owner, "restore")]
+    if version.title != session.title:
+        restored.append(events.Retitled(version.title, owner, "restore"))
+    return restored

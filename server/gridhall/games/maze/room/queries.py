@@ -93,8 +93,15 @@ class ExportMaze(Query, frozen=True, tag="export_maze"):
 class Copy(Query, frozen=True, tag="copy"):
     """The settings that create a fork."""
 
+    switches: bool = False
+    """Whether the fork keeps them too. It is never listed."""
+
     def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
         settings = {"board": state.board, "title": state.title, "algorithm": state.algorithm}
+        if self.switches:
+            locks = ("restricted", "board_locked", "playhead_locked")
+            settings |= {name: getattr(state.access, name) for name in locks}
+            settings |= {"diagonal": state.diagonal, "live": state.live}
         return {"settings": settings}
 
 

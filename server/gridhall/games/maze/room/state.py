@@ -1,4 +1,4 @@
-"""A maze that people draw together: its state, and how events change it."""
+"""The state of a maze that people draw together."""
 
 from typing import Self
 
@@ -6,20 +6,21 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gridhall.games.maze.grid import Grid, PackedGrid
-from gridhall.games.maze.room import events
 from gridhall.games.maze.room.access import Access
-from gridhall.games.maze.room.history import Change, History, pack_points
+from gridhall.games.maze.room.authors import Authors
+from gridhall.games.maze.room.history import History
 from gridhall.games.maze.room.run import Playhead, Run
-from gridhall.rooms.kind import Event
+from gridhall.games.maze.room.versions import Picture, Version, Versions, Why
 
 
 class Session(Struct):
-    """Every field but the history is immutable, so copies share them."""
+    """Every field but the history and the authors is immutable, so copies share them."""
 
     grid: Grid
     access: Access
     algorithm: str
     """The solver to offer first: the one last run."""
+    authors: Authors
     diagonal: bool = False
     live: bool = False
     title: str = ""
@@ -30,6 +31,9 @@ class Session(Struct):
     run: Run | None = None
     playhead: Playhead = Playhead()
     history: History = field(default_factory=History)
+    versions: Versions = Versions()
+    now: int = 0
+    """The time of the log's latest entry."""
     packed: PackedGrid | None = None
     """The grid as it arrived, until a tile changes. Packing a large one takes long."""
 
@@ -43,60 +47,16 @@ class Session(Struct):
         return f"@{self.seq}"
 
     def copy(self) -> Self:
-        return replace(self, history=self.history.copy())
+        return replace(self, history=self.history.copy(), authors=self.authors.copy())
 
+    def date(self, now: int) -> None:
+        self.now = now
 
-def start(opened: events.Opened) -> Session:
-    return Session(
-        opened.grid.unpack(),
-        Access(opened.owner, opened.listed, opened.restricted),
-        opened.algorithm,
-        title=opened.title,
-        used=opened.imported or opened.listed,
-        packed=opened.grid,
-    )
+    def without_past(self) -> Self:
+        return replace(self, history=History(), versions=Versions())
 
-
-def apply(session: Session, event: Event, seq: int) -> None:
-    session.seq, session.used = seq, True
-    match event:
-        case events.Painted() | events.Placed() | events.Replaced():
-            _edit(session, event, seq)
-        case events.Undone(user):
-            session.history.undo(user)
-        case events.Redone(user):
-            session.history.redo(user)
-        case events.Retitled(title):
-            session.title = title
-        case events.Solving():
-            session.algorithm, session.diagonal = event.algorithm, event.diagonal
-            session.run = Run(seq, event.algorithm, event.version, event.diagonal, event.user)
-            session.playhead = Playhead(step=1, since=event.began, speed=event.speed)
-        case events.Cued():
-            session.playhead = Playhead(event.step, event.since, event.speed, event.playing)
-        case events.Switched(live):
-            session.live = live
-        case events.AccessEvent():
-            session.access = session.access.after(event)
-            if isinstance(event, events.Removed) and event.reverted:
-                session.history.revert(event.user)
-
-
-def _edit(session: Session, edit: events.Edit, seq: int) -> None:
-    grid, packed = session.grid, None
-    match edit:
-        case events.Painted(cells, tile):
-            rows = grid.rows
-            tiles = bytes([rows[y][x] for x, y in cells])
-            change = Change(seq, edit.user, edit.stroke, pack_points(cells), tiles)
-            grid = grid.painted(cells, tile)
-        case events.Placed(start, goals):
-            change = Change(seq, edit.user, edit.stroke, ends=grid.ends)
-            grid = replace(grid, start=start, goals=goals)
-            packed = session.packed and replace(session.packed, start=start, goals=goals)
-        case events.Replaced(board):
-            change = Change(seq, edit.user, None, board=session.board)
-            grid, packed = board.unpack(), board
-    if change.cells or change.ends or change.board:
-        session.history.record(change, edit.via)
-    session.grid, session.packed, session.revision, session.run = grid, packed, seq, None
+    def as_version(self, id: int, why: Why, picture: Picture, name: str = "") -> Version:
+        last = next(reversed(self.authors.by_user.values()), None)
+        time = last.time if last and last.time and why != "saved" else self.now
+        authors = self.versions.authors
+        return Version(id, why, name, time, authors, self.title, picture, picture.weight)

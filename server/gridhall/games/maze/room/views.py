@@ -7,8 +7,6 @@ from msgspec.structs import asdict
 from gridhall.games.maze.room.events import Configured
 from gridhall.games.maze.room.state import Session
 
-PREVIEW_SIDE = 48
-
 
 def view(session: Session) -> dict[str, Any]:
     access, run = session.access, session.run
@@ -30,5 +28,5 @@ def card(session: Session) -> dict[str, Any]:
         "title": session.title,
         "width": session.grid.width,
         "height": session.grid.height,
-        "preview": asdict(session.grid.shrunk(PREVIEW_SIDE).pack()),
+        "preview": asdict(session.grid.preview()),
     }

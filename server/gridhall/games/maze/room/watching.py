@@ -30,12 +30,15 @@ def watch(session: Session, user: str, command: commands.Watching, now: int) -> 
 
 
 def kept_live(session: Session, user: str, events: Sequence[Event], now: int) -> Sequence[Event]:
-    """A command's events, and a new run if they end with an edit while the maze is live."""
-    if not (session.live and events and isinstance(events[-1], Edit)):
+    """A command's events, and a new run if they edit while the maze is live."""
+    if not session.live:
+        return events
+    edits = [seq for seq, each in enumerate(events, session.seq + 1) if isinstance(each, Edit)]
+    if not edits:
         return events
     solve = commands.Solve(session.algorithm, session.diagonal, speed=0)
     solving = _solving(session, user, solve, now)
-    return [*events, replace(solving, revision=session.seq + len(events))]
+    return [*events, replace(solving, revision=edits[-1])]
 
 
 def _solving(session: Session, user: str, solve: commands.Solve, now: int) -> Solving:
