@@ -101,8 +101,9 @@ def head(fields, _timed):
     if b"checkpoint" in fields:
         kind, _tag, seq, _time, state = msgpack.unpackb(fields[b"checkpoint"])
         state = msgpack.unpackb(state, strict_map_key=False)
-        # An undone change is now kept under its own seq and stroke, and not those of its undoing.
+        # A change has gained fields, and once undone it now keeps its own seq and stroke.
         history = state["history"]
+        history["done"] = [change[:7] for change in history["done"]]
         history["undone"] = [[user, *rest[:3]] for _, user, _, *rest in history["undone"]]
         found["checkpoint"] = [kind, seq, {name: exactly(each) for name, each in state.items()}]
     return found
