@@ -87,6 +87,7 @@ def test_it_is_durable_and_private(tmp_path):
         assert settings["port"] == "0"
         assert settings["appendonly"] == "yes"
         assert settings["appendfsync"] == "always"
+        assert settings["aof-load-truncated"] == "no"
         assert settings["maxmemory-policy"] == "noeviction"
         assert settings["aof-use-rdb-preamble"] == "no"
         assert socket_of(url).parent.stat().st_mode & 0o077 == 0

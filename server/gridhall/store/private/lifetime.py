@@ -14,6 +14,7 @@ from urllib.parse import quote
 from redis import Redis, RedisError
 
 from gridhall.store.private.data_dir import claim, redis_folder, url_file
+from gridhall.store.private.keeper import DISK_FULL
 from gridhall.store.private.program import find_redis_server
 from gridhall.wire.refusal import Refusal
 
@@ -22,6 +23,7 @@ SETTINGS = {
     "unixsocketperm": "600",
     "appendonly": "yes",
     "appendfsync": "always",
+    "aof-load-truncated": "no",  # See append_only.py.
     "maxmemory-policy": "noeviction",
     "save": "",
     # Redis 7.0 cannot read a newer Redis's snapshots, but it can read its commands.
@@ -97,7 +99,7 @@ def _wait_for_answer(
     explain_at = time.monotonic() + PATIENCE_SECONDS
     while not _answers(url):
         if keeper.poll() is not None:
-            raise _why_it_stopped(log)
+            raise _why_it_stopped(log, keeper.returncode)
         if time.monotonic() > explain_at:
             say("Waiting for Redis to load the saved rooms.")
             explain_at = float("inf")
@@ -110,10 +112,14 @@ def _answers(url: str) -> bool:
     return False
 
 
-def _why_it_stopped(log: Path) -> Refusal:
+def _why_it_stopped(log: Path, status: int) -> Refusal:
+    if status == DISK_FULL:
+        return Refusal(
+            "storage_full", "The disk that holds {folder} is full.", folder=str(log.parent)
+        )
     last_line = log.read_text(errors="replace").strip().rpartition("\n")[2]
     cause = last_line.rpartition(" # ")[2]  # without Redis's process id and timestamp
-    if "Bad file format" in cause or "Unknown command" in cause:
+    if any(sign in cause for sign in ("Bad file format", "Unknown command", "Unexpected end")):
         return Refusal(
             "unavailable",
             "The saved rooms in {folder} are damaged, and were left as they are. Restore a backup, "
