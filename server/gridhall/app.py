@@ -118,4 +118,4 @@ async def build_node(
         pools.close()
         with suppress(Refusal, TimeoutError):
             async with asyncio.timeout(0.5):
-                await heartbeat.beat(stopping=True)
+                await heartbeat.stop()

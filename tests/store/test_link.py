@@ -4,7 +4,8 @@ import pytest
 from redis.asyncio import Redis
 
 from gridhall.store.connect import connect
-from gridhall.store.link import FAILURES, PrimaryLink
+from gridhall.store.failures import FAILURES
+from gridhall.store.link import PrimaryLink
 from tests.support.waiting import PATIENCE, eventually
 
 NEVER_ANSWERED = ("BLPOP", "empty", 0)

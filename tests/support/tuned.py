@@ -16,6 +16,8 @@ PATIENT = {
     "serve": {
         **PATIENT_WITH_REDIS,
         "store.heartbeats.SILENCE_MS": PATIENCE * 1000,
+        "store.heartbeats.OUTAGE_MS": PATIENCE * 1000,
+        "rooms.heartbeat.OUTAGE_MS": PATIENCE * 1000,
         "rooms.heartbeat.FRESH_SECONDS": PATIENCE - 2,
         "features.cursors.REST_SECONDS": PATIENCE,
         "net.connection.CLOSE_SECONDS": PATIENCE,
@@ -31,7 +33,7 @@ PATIENT = {
 }
 """By command, what a test gets unless it says otherwise."""
 
-REAL_HEARTBEAT = {"store.heartbeats.SILENCE_MS": None, "rooms.heartbeat.FRESH_SECONDS": None}
+REAL_HEARTBEAT = {name: None for name in PATIENT["serve"] if ".heartbeat" in name}
 """For a test that waits for a death or an outage, and can bear one more that a stall has caused."""
 
 

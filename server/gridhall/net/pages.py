@@ -86,8 +86,8 @@ class Pages:
         try:
             await self._heartbeat.beat()
         except Refusal:
-            return respond(HTTPStatus.SERVICE_UNAVAILABLE, "Redis does not answer.")
-        return respond(HTTPStatus.OK, "ok")
+            return respond(HTTPStatus.SERVICE_UNAVAILABLE, self._heartbeat.health.complaint)
+        return respond(HTTPStatus.OK, self._heartbeat.health.complaint or "ok")
 
     def _serve(self, request: Request, path: str, status: HTTPStatus) -> Response:
         asset = self._assets[path]

@@ -1,32 +1,25 @@
 """The way to Redis: a single primary, or a cluster of them."""
 
 import asyncio
+import os
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Protocol, TypeAlias
+from weakref import WeakSet
 
 from hiredis import pack_command
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError, ResponseError
 
+from gridhall.store.failures import DEMOTED, FAILURES, DiskFull, TooFewReplicas
 from gridhall.store.keys import key
-from gridhall.wire.refusal import Refusal
 
 Command: TypeAlias = tuple[str | bytes | int, ...]
 
-FAILURES = (RedisError, RedisClusterException, OSError)
 REPLICA_WAIT_MS = 1000
-
-
-def refusal_for(failure: BaseException) -> Refusal:
-    if isinstance(failure, OutOfMemoryError):
-        refusal = Refusal("storage_full", "The server's storage is full, so nothing was changed.")
-    else:
-        refusal = Refusal("unavailable", "The server cannot reach its storage. Try again shortly.")
-    refusal.__cause__ = failure
-    return refusal
 
 
 class Link(Protocol):
@@ -42,7 +35,7 @@ class Link(Protocol):
         return await self._pipeline(bucket, commands)
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
-        """A connection of the caller's own to the bucket's primary, not yet opened."""
+        """A connection of the caller's own to the bucket's primary, perhaps not yet opened."""
 
     async def info(self) -> list[dict[str, Any]]:
         """Each primary's INFO."""
@@ -58,7 +51,7 @@ class Link(Protocol):
         if isinstance(marked, Exception):
             raise marked
         if isinstance(copies, Exception) or copies < self.replicas:
-            raise RedisError(f"{self.replicas} replicas were awaited, and WAIT said: {copies}")
+            raise TooFewReplicas(f"{self.replicas} were awaited, and WAIT said: {copies}")
         return replies
 
     async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]: ...
@@ -76,6 +69,9 @@ async def _converse(connection: AbstractConnection, commands: Sequence[Command])
         try:
             replies.append(await connection.read_response())
         except ResponseError as error:
+            if isinstance(error, DEMOTED):
+                await connection.disconnect(nowait=True)
+                raise
             replies.append(error)
     return replies
 
@@ -88,10 +84,28 @@ class PrimaryLink(Link):
         self._pool: Any = client.connection_pool
         self._seconds: float = self._pool.connection_kwargs["socket_timeout"]
         self._idle: list[AbstractConnection] = []
+        self._subscribers: WeakSet[AbstractConnection] = WeakSet()
 
     async def subscriber(self, bucket: int) -> AbstractConnection:
         connection: AbstractConnection = self._pool.make_connection()
+        self._subscribers.add(connection)
+        try:
+            # A replica would take the subscriptions, and the primary would not know to publish.
+            await connection.connect()  # type: ignore[no-untyped-call]
+            [replication] = await _converse(connection, [("INFO", "replication")])
+            if "role:slave" in str(replication):
+                raise ReadOnlyError("it is a replica")
+        except BaseException:
+            await connection.disconnect(nowait=True)
+            raise
         return connection
+
+    async def reconnect(self) -> None:
+        """The primary has been replaced. A round that is under way to the old one fails."""
+        old, self._idle = self._idle, []
+        for connection in (*old, *self._subscribers):
+            await connection.disconnect(nowait=True)
+        await self._pool.disconnect(inuse_connections=False)
 
     async def info(self) -> list[dict[str, Any]]:
         return [await self._client.info()]
@@ -103,23 +117,47 @@ class PrimaryLink(Link):
     async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
         # On a quiet node each move pays for a whole round. So this spares it the pool's
         # bookkeeping, and the client's timer for the write and for each reply.
-        connection = self._idle.pop() if self._idle else self._pool.make_connection()
+        idle = self._idle
+        connection = idle.pop() if idle else self._pool.make_connection()
         try:
             if not await _is_ready(connection):
-                await self._drop_idle()  # They may lead to a primary that has been replaced.
-                connection.socket_timeout = self._seconds
-                await connection.connect()
-                connection.socket_timeout = None
+                await self._open(connection)
             async with asyncio.timeout(self._seconds):
-                return await _converse(connection, commands)
+                replies = await _converse(connection, commands)
         except TimeoutError:
             raise RedisError(f"no answer in {self._seconds:g} s") from None
+        except DEMOTED:
+            await self.reconnect()  # The same address may lead to the new primary by now.
+            raise
         finally:
-            self._idle.append(connection)  # The client closes one that failed in mid-round.
+            if idle is self._idle:
+                idle.append(connection)  # The client closes one that failed in mid-round.
+            else:
+                await connection.disconnect(nowait=True)
+        if idle is not self._idle:
+            raise RedisError("the primary was replaced in mid-round")
+        return replies
+
+    async def _open(self, connection: AbstractConnection) -> None:
+        await self._drop_idle()  # They may lead to a primary that has been replaced.
+        connection.socket_timeout = self._seconds
+        try:
+            await connection.connect()  # type: ignore[no-untyped-call]
+        except FAILURES as failure:
+            socket = self._pool.connection_kwargs.get("path")
+            if socket and _is_marked_full(Path(socket)):
+                raise DiskFull("it will be started again once there is space") from failure
+            raise
+        connection.socket_timeout = None
 
     async def _drop_idle(self) -> None:
         while self._idle:
             await self._idle.pop().disconnect(nowait=True)
+
+
+def _is_marked_full(socket: Path) -> bool:
+    """By private/keeper.py."""
+    return os.path.exists(socket.with_name("disk-full"))  # noqa: PTH110 (Path's may raise)
 
 
 async def _is_ready(connection: AbstractConnection) -> bool:

@@ -16,10 +16,11 @@ from importlib.resources import files
 from typing import Any, TypeAlias
 
 from msgspec import msgpack
-from redis.exceptions import NoScriptError
+from redis.exceptions import NoScriptError, RedisError
 
+from gridhall.store.failures import FAILURES, refusal_for
 from gridhall.store.keys import GLOBAL
-from gridhall.store.link import FAILURES, Command, Link, refusal_for
+from gridhall.store.link import Command, Link
 from gridhall.wire.refusal import Refusal
 
 Argument: TypeAlias = bytes | str | int
@@ -43,6 +44,8 @@ class Scripts:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._lanes: dict[tuple[int, bool], _Lane] = {}
+        self.barred = False
+        """While true, every call is refused."""
 
     def __call__(
         self, name: str, observe: Observer | None = None, replicated: bool = False
@@ -57,7 +60,7 @@ class Scripts:
     def _lane(self, bucket: int, replicated: bool) -> "_Lane":
         place = (self._link.lane(bucket), replicated)
         if place not in self._lanes:
-            self._lanes[place] = _Lane(self._link, bucket, replicated)
+            self._lanes[place] = _Lane(self, self._link, bucket, replicated)
         return self._lanes[place]
 
 
@@ -89,7 +92,8 @@ class Script:
 
 
 class _Lane:
-    def __init__(self, link: Link, bucket: int, replicated: bool) -> None:
+    def __init__(self, scripts: Scripts, link: Link, bucket: int, replicated: bool) -> None:
+        self._scripts = scripts
         self._run = partial(link.run_replicated if replicated else link.run, bucket)
         self.waiting: defaultdict[Script, list[Call]] = defaultdict(list)
         self.sender: asyncio.Task[None] | None = None
@@ -120,6 +124,8 @@ class _Lane:
 
     async def _send(self, batches: dict[Script, list[Call]]) -> None:
         """Each batch is taken out of `batches` once it has been answered."""
+        if self._scripts.barred:
+            raise RedisError("the stored format is too new")
         started = time.monotonic()
         replies = await self._run(
             [_command("EVALSHA", script.sha, calls) for script, calls in batches.items()]

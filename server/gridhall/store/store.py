@@ -7,9 +7,10 @@ from gridhall.runtime.metrics import Metrics
 from gridhall.store.backups import Backups
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
+from gridhall.store.failures import FAILURES, refusal_for
 from gridhall.store.guests import Guests
 from gridhall.store.heartbeats import Heartbeats
-from gridhall.store.link import FAILURES, Link, refusal_for
+from gridhall.store.link import Link
 from gridhall.store.logs import Logs
 from gridhall.store.node_messages import NodeMessages
 from gridhall.store.ratings import Ratings
@@ -28,7 +29,7 @@ class Store:
         self.logs = Logs(scripts, metrics)
         self.guests = Guests(scripts)
         self.ratings = Ratings(scripts)
-        self.heartbeats = Heartbeats(scripts)
+        self.heartbeats = Heartbeats(link, scripts)
         self.rosters = Rosters(scripts)
         self.node_messages = NodeMessages(scripts)
         self.chats = Chats(scripts)

@@ -14,8 +14,9 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import PubSubError
 
 from gridhall.store.entry import Entry, decode_entry
+from gridhall.store.failures import FAILURES
 from gridhall.store.keys import RoomKeys
-from gridhall.store.link import FAILURES, Command, Link, send
+from gridhall.store.link import Command, Link, send
 from gridhall.store.node_messages import NODE_MESSAGE, NodeMessage, decode_node_message
 
 ENTRY = b"e"

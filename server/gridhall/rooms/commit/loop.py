@@ -138,7 +138,8 @@ class CommitLoop:
         if time_may_tell and not heartbeat.fresh:
             await heartbeat.beat()  # No flag may fall in an outage that is not yet known here.
         draft = Draft.after(replica, heartbeat.now(), self.host.gone)
-        if time_may_tell:
+        trouble = heartbeat.health.trouble if time_may_tell else None
+        if time_may_tell and not trouble:
             outages = heartbeat.outages_since(replica.time)
             await decide_what_is_due(draft, outages, self.referee.job_handlers)
         judge = partial(self.referee.judge, draft, self.host.members, self._batch)
@@ -146,6 +147,8 @@ class CommitLoop:
             await asyncio.to_thread(judge)
         else:
             judge()
+        if trouble and draft.news:  # It would charge a clock for an outage that has yet to end.
+            raise trouble
         return partial(self._offer, draft)
 
     def _offer(self, draft: Draft) -> Wait | None:
@@ -177,6 +180,8 @@ class CommitLoop:
             self.host.on_commit(sealed)
             return self._answer(draft)
         if isinstance(verdict, Refusal):
+            if verdict.code == "storage_full":  # It may be over before the next heartbeat.
+                self.heartbeat.suspect_outage()
             raise verdict
         self._has_lost = True
         pause = asyncio.sleep(TURN_WAIT_SECONDS if verdict == WAIT else 0)
