@@ -14,8 +14,9 @@ from bench.method import Arena, Plan, alternate
 from bench.nodejs import node_folder
 from bench.servers import PEERS, PEERS_PYTHON
 from bench.table import Line
-from gridhall.games.maze.formats.lines import lines_of
-from gridhall.games.maze.formats.movingai import read_map, read_scenarios
+from gridhall.games.maze.formats.read import read_maze
+from gridhall.games.maze.formats.scen import read_scenarios
+from gridhall.games.maze.formats.sketch import Doubts
 from gridhall.games.maze.grid import Grid
 from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.wire.refusal import Refusal
@@ -40,7 +41,7 @@ async def solvers(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         print(f"Skipped: it needs {plan.maze} and its .scen. See --maze.", file=sys.stderr)
         return
     longest = max(read_scenarios(scenarios.read_bytes())[0], key=lambda each: each.length)
-    rows = read_map(lines_of(plan.maze.read_bytes())).rows
+    rows = read_maze(plan.maze.read_bytes(), Doubts()).rows
     grid = Grid(tuple(rows), longest.start, (longest.goal,))
     contenders: list[Solver] = [
         partial(_ours, grid, False),

@@ -9,6 +9,8 @@ from playwright.async_api import expect
 
 from tests.e2e.mazes import EMPTY, Board, button
 from tests.e2e.pages import drop_in_the_first_frame
+from tests.games.maze.formats.reading import saved as saved_as
+from tests.games.maze.formats.writing import COURSE, maze, painted
 
 DROP = """(bytes) => {
   const dataTransfer = new DataTransfer();
@@ -78,6 +80,25 @@ async def test_bad_files_are_refused_and_pasted_text_offers_its_other_reading(pe
     await board.press("Replace board")
     [other] = {"#S.G#", "#S#G#"} - {first}
     await board.shows(["#####", other, "#...#", "#####"])
+
+
+async def test_the_preview_tells_each_guess_and_offers_a_choice_for_each_doubt(person):
+    board = await Board.start(await person(phone=True), "Shortest path")
+    dialog = board.page.get_by_role("dialog")
+    picture = painted(maze(5, 3, seed=1), 30, 30, COURSE, line=2, paper="black")
+    await board.page.evaluate(DROP, list(saved_as(picture)))
+    await expect(board.page.get_by_role("figure")).to_have_text("11×7 maze")
+    await expect(dialog).to_contain_text("A block is 30 pixels wide.")
+    await board.page.get_by_label("Dark pixels are walls.").click()
+    await expect(board.page.get_by_role("figure")).to_have_text("330×210 maze")
+    await board.press("Close")
+
+    await board.page.evaluate(PASTE, "#####\n#a@-#\n#@.b#\n#####\n")
+    await expect(dialog).to_contain_text("“a” was taken for the start.")
+    await board.page.get_by_label("Only the commonest").click()
+    await board.page.get_by_label("Dashes and bars are walls.").click()
+    await board.press("Replace board")
+    await board.shows(["#####", "#S.##", "#..G#", "#####"])
 
 
 async def test_a_file_dropped_in_the_first_frame_is_previewed(person):

@@ -84,7 +84,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"PK\3\4\0\0", "neither text nor an image"), (b"." * (17 << 20), "16 MiB")],
+    [(b"PK\3\4\0\0", "not text"), (b"." * (17 << 20), "16 MiB")],
     ids=["binary", "huge"],
 )
 def test_a_file_that_is_no_maze_is_refused(data, cause):
@@ -118,6 +118,14 @@ def test_a_png_shows_the_path_apart_from_what_was_only_visited(tmp_path):
 def test_a_png_that_cannot_be_written_is_named(tmp_path):
     result = run("S.G", "--png", str(tmp_path / "no/answer.png"))
     assert (result.exit_code, "no/answer.png" in result.stderr) == (1, True)
+
+
+def test_unknown_letters_need_both_ends_and_are_named():
+    with pytest.raises(Refusal, match="'T' as tile 4"):
+        run("Q.#T\n#..$", "--start=0,0")
+    result = run("Q.#T\n#..$", "--json", "--start=0,0", "--goal=3,1")
+    assert json.loads(result.stdout)["length"] == 4
+    assert "open tiles: Q T $" in result.stderr
 
 
 def test_the_other_reading_is_named_and_can_be_chosen():

@@ -1,12 +1,11 @@
 import struct
 import zlib
-from io import BytesIO
 
 import pytest
 from PIL import Image, ImageOps
 
 from gridhall.wire.refusal import Refusal
-from tests.games.maze.formats.reading import drawn, read
+from tests.games.maze.formats.reading import drawn, read, saved
 
 MAZE = "#S### #...# ###G#"
 PLAIN = {"#": "black"}
@@ -20,12 +19,6 @@ def picture(colours=PLAIN, floor="white", maze=MAZE):
             if tile in colours:
                 image.paste(colours[tile], (x, y, x + 1, y + 1))
     return image
-
-
-def saved(image, format="PNG"):
-    file = BytesIO()
-    image.save(file, format)
-    return file.getvalue()
 
 
 def enlarged(image, times):

@@ -18,6 +18,16 @@ async def test_a_file_is_read_without_a_room_and_can_be_read_the_other_way(conne
     assert "Line 2" in (await client.ask("read_maze", data=b"S.G\n.?."))["message"]
 
 
+async def test_each_of_a_files_doubts_can_be_settled(connect):
+    client, data = await connect(), b"####\nS@-G\nQ@.."
+    answer = await client.ok("read_maze", data=data)
+    assert answer["choices"] == [["all-walls", "one-wall"], ["dashes-open", "dashes-wall"]]
+    assert answer["taken"] == ["all-walls", "dashes-open"]
+
+    answer = await client.ok("read_maze", data=data, readings=["one-wall", "dashes-wall"])
+    assert zlib.decompress(answer["board"]["tiles"])[4:] == bytes([1, 1, 0, 1, 1, 1, 1, 1])
+
+
 async def test_a_maze_is_generated_without_a_room(connect):
     client = await connect()
     request = {"generator": "prim", "width": 9, "height": 7, "seed": 1}

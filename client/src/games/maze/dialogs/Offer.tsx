@@ -37,7 +37,7 @@ export function Offer({ editor, board, busy, children }: Props) {
       )}
       {children}
       <InlineRefusal words={action.refusal} />
-      <div class="maze-pair">
+      <div class="maze-pair maze-accept">
         <Button
           look={mayReplace ? "plain" : "primary"}
           disabled={disabled}

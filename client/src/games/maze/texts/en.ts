@@ -87,7 +87,7 @@ export default {
   importItem: "Import…",
   importTitle: "Import a maze",
   importHint:
-    "Text, a 0/1 matrix, a Moving AI map, a micromouse maze or an image, up to {limit} MiB. You can also drop or paste it anywhere on the page.",
+    "Text, a 0/1 matrix, a Moving AI map, a micromouse maze, a Pac-Man layout, an A-Maze-ing file or an image, up to {limit} MiB. You can also drop or paste it anywhere on the page.",
   chooseFile: "Choose a file",
   chooseAnother: "Change",
   pasteHere: "Or paste text here",

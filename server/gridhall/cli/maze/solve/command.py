@@ -10,8 +10,8 @@ from click.core import ParameterSource
 
 from gridhall.cli.maze.solve import picture, scenarios, terminal
 from gridhall.games.maze.formats.ends import with_ends
-from gridhall.games.maze.formats.movingai import read_scenarios
 from gridhall.games.maze.formats.read import MAX_FILE_BYTES, check_file_size, read_maze
+from gridhall.games.maze.formats.scen import read_scenarios
 from gridhall.games.maze.formats.sketch import READINGS, Doubts, Sketch
 from gridhall.games.maze.grid import Grid
 from gridhall.games.maze.room.queries import MAX_SCALE
@@ -52,9 +52,7 @@ def _point(_context: click.Context, _option: click.Parameter, value: str | None)
     multiple=True,
     help="Read the file another way. Those on offer are named when it is read.",
 )
-@click.option(
-    "--scale", type=click.IntRange(1, MAX_SCALE), default=1, help="An image's pixels to a tile."
-)
+@click.option("--scale", type=click.IntRange(1, MAX_SCALE), help="An image's pixels to a tile.")
 @click.option(
     "--png", type=click.Path(dir_okay=False, path_type=Path), help="Draw the answer to this file."
 )
@@ -71,18 +69,20 @@ def solve(
     as_json: bool,
     traced: bool,
     readings: tuple[str, ...],
-    scale: int,
+    scale: int | None,
     png: Path | None,
     scen: BinaryIO | None,
 ) -> None:
     """Solve the maze in FILE (- for standard input).
 
-    FILE is a drawing in text, a 0/1 matrix, a micromouse maze, a Moving AI .map or an image.
+    FILE is a drawing in text, a 0/1 matrix, a micromouse maze, a Pac-Man layout, A-Maze-ing's
+    hex cells, a Moving AI .map or an image.
     """
     if scen and (start or goal or animate or traced or png):
         raise click.UsageError("--scen takes no --start, --goal, --animate, --trace or --png.")
     doubts = Doubts(readings)
-    sketch = read_maze(_contents(file), doubts, scale)
+    ends = [end for end in (start, goal) if end]
+    sketch = read_maze(_contents(file), doubts, scale, ends, any_letter=len(ends) == 2)
     if scen:
         if context.get_parameter_source("algorithm") is ParameterSource.DEFAULT:
             algorithm = "astar"
@@ -116,6 +116,7 @@ def _with_ends(sketch: Sketch, doubts: Doubts, start: Point | None, goal: Point 
         hint = " Choose ends with --start X,Y and --goal X,Y."
         if others := _other_readings(doubts):
             hint += f" Or try {others}."
+        _tell_notes(doubts)
         raise click.ClickException(f"{refusal}{hint}") from None
 
 
@@ -123,6 +124,10 @@ def _tell(doubts: Doubts) -> None:
     if doubts.taken:
         taken = " ".join(READINGS[name] for name in doubts.taken)
         click.echo(f"{taken} If not, try {_other_readings(doubts)}.", err=True)
+    _tell_notes(doubts)
+
+
+def _tell_notes(doubts: Doubts) -> None:
     for note in doubts.notes:
         click.echo(str(note), err=True)
 

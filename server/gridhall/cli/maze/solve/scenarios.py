@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import track
 
 from gridhall.games.maze.formats.ends import checked
-from gridhall.games.maze.formats.movingai import Scenario
+from gridhall.games.maze.formats.scen import Scenario
 from gridhall.games.maze.solvers.algorithms import solve
 from gridhall.wire.refusal import Refusal
 

@@ -1,1 +1,1 @@
-"""Maze files, as people really have them. `read` takes any of them, and `export` writes three."""
+"""Maze files, as people really have them. `read` lists a reader for each; `export` writes three."""

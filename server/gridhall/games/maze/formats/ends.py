@@ -15,6 +15,9 @@ def with_ends(
     """Ends that are given come first, then marks, gaps in the border, custom and guesses."""
     starts = [start] if start else list(sketch.starts)
     goals = [goal] if goal else list(sketch.goals)
+    for given, note in ((start, sketch.start_note), (goal, sketch.goal_note)):
+        if note and not given:
+            doubts.notes.append(note)
     if not (starts and goals):
         if found := _through_gaps(sketch.rows, starts, goals):
             starts, goals = found

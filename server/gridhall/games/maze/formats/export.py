@@ -9,6 +9,7 @@ from PIL import Image
 from gridhall.games.maze.formats.sketch import Note
 from gridhall.games.maze.grid import MAX_COST, OPEN, TILES, Grid
 
+EXPORT_PALETTE = bytes.fromhex("000000 ffffff 00ff00 ff0000")
 _NO_COSTS = Note("This format has no costs, so costly tiles are saved as plain ones.")
 
 
@@ -33,7 +34,7 @@ def _png(grid: Grid) -> tuple[bytes, list[Note]]:
     black, white, green, red = range(4)
     table = bytes.maketrans(TILES, bytes([black] + [white] * MAX_COST))
     image = Image.frombytes("P", (grid.width, grid.height), b"".join(grid.rows).translate(table))
-    image.putpalette(bytes.fromhex("000000 ffffff 00ff00 ff0000"))
+    image.putpalette(EXPORT_PALETTE)
     for end in grid.ends:
         image.putpixel(end, green if end == grid.start else red)
     file = BytesIO()

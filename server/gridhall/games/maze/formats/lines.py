@@ -1,12 +1,12 @@
 """A text file as numbered lines, and the headings around the maze in it."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridhall.games.maze.formats.sketch import Doubts
 from gridhall.games.maze.grid import MAX_SIDE
+from gridhall.runtime.charsets import to_text
 from gridhall.wire.refusal import Refusal
 
 MAX_LINES = (MAX_SIDE // 2) ** 2
@@ -16,6 +16,7 @@ MAX_LINES = (MAX_SIDE // 2) ** 2
 _PLAIN = {0xA0: 0x20, 0x3000: 0x20} | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _BLANK = re.compile(r"""[\s,;"']*+""")
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_THRICE = re.compile(r"(.)\1\1")  # as in a wall of letters, and in hardly any word
 _VALUES = re.compile(r"true|false", re.IGNORECASE)
 _TILE_LETTERS = frozenset("SGEFABPOXWsgefoxw")
 _NUMBERS = re.compile(r'[\s"]*+(?:\d{1,9}+[\s",;x×]*+){1,6}')
@@ -27,12 +28,7 @@ class Line(NamedTuple):
 
 
 def lines_of(data: bytes) -> list[Line]:
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if "\0" in text:
-        raise Refusal(
-            "bad_request", "The file is neither text nor an image. Save it as text, CSV or PNG."
-        )
-    text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_PLAIN).rstrip("\x1a")
+    text = to_text(data).replace("\r\n", "\n").replace("\r", "\n").translate(_PLAIN).rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
         raise too_many_rows()
     return [Line(*line) for line in enumerate(text.split("\n"), 1)]
@@ -76,6 +72,7 @@ def _is_prose(text: str) -> bool:
     if sum(value in ("0", "1", "#", ".") for value in values) > len(values) / 2:
         return False  # A row with one bad value, which must be reported and not dropped.
     words = [word for word in _WORD.findall(text) if not _TILE_LETTERS.issuperset(word)]
+    words = [word for word in words if not _THRICE.search(word)]
     return bool(words) and sum(map(str.isalnum, text)) > len(text.replace(" ", "")) / 2
 
 
@@ -109,6 +106,20 @@ def check_width(line: Line, width: int) -> None:
             count=len(line.text),
             width=width,
         )
+
+
+def crooked(line: Line) -> Refusal:
+    return Refusal(
+        "bad_request",
+        "The walls on line {line} do not line up with those at the top.",
+        line=line.number,
+    )
+
+
+def no_bottom_wall(last: Line) -> Refusal:
+    return Refusal(
+        "bad_request", "The drawing has no bottom wall after line {line}.", line=last.number
+    )
 
 
 def not_a_tile(line: int, column: int, value: str) -> Refusal:

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from statistics import mode
 
 from gridhall.games.maze.formats.lines import Line, check_width
+from gridhall.games.maze.formats.marks import DASHES, WALLS
 from gridhall.games.maze.formats.sketch import Doubts
-from gridhall.games.maze.formats.symbols import DASHES, WALLS
 from gridhall.games.maze.grid import check_size
 
 BORDER_SHARE = 0.75
 """A column with this much wall is taken for the maze's border."""
+MIN_BAY = 3
+"""Rows that stick out on purpose: a wall, some floor and a wall."""
+MAX_CORNER_GAP = 2
+"""A last row that lacks more tiles than this was cut short."""
 
 
 def squared(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
@@ -29,6 +33,7 @@ def squared(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
     short = [row for row in rows if 0 < len(row.text) < width]
     if len(short) > max(2, len(rows) - 2) and len({len(row.text) for row in short}) == 1:
         equally_wide(rows)  # One line sticks out, which no editor's trimming explains.
+    _check_frame([row for row in rows if row.text])
     if short:
         doubts.note("Short lines were filled with open tiles, from line {line}.", line=short[0][0])
     if not all(row.text for row in rows):
@@ -45,6 +50,22 @@ def equally_wide(lines: Sequence[Line]) -> list[Line]:
     return list(lines)
 
 
+def _check_frame(rows: Sequence[Line]) -> None:
+    """In a maze with a wall around it, filling up lines would open a way round that wall."""
+    rows = [Line(number, text.rstrip()) for number, text in rows]
+    width = mode(len(row.text) for row in rows)
+    sides = [row.text[-1] for row in rows if len(row.text) == width > 0]
+    walls = WALLS + DASHES + "01"
+    closed = sum(each in walls for each in sides) > len(rows) / 2
+    if not (closed and _is_border(rows[0].text[:width], walls) and len(rows) > 3):
+        return
+    long = [row for row in rows if len(row.text) > width]
+    if 0 < len(long) < MIN_BAY:
+        check_width(long[0], width)
+    if len(sides) == len(rows) - 1 and 0 < len(rows[-1].text) < width - MAX_CORNER_GAP:
+        check_width(rows[-1], width)
+
+
 def _spaces_are_floor(inked: Sequence[Line]) -> bool:
     symbols = set().union(*(line.text for line in inked))
     return " " in symbols or symbols.isdisjoint(".01O-23456789")
@@ -59,7 +80,8 @@ def _unindented(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
     end = max(right, min(map(len, inked)))  # Spaces that only some lines have are strays.
     if left or end > right:
         sides = [left] * bool(left) + [right - 1] * (end > right)
-        walled = all(_is_border([text[x : x + 1] for text in inked]) for x in sides)
+        marks = WALLS + DASHES + ("1" if any("1" in text for text in inked) else "0")
+        walled = all(_is_border([text[x : x + 1] for text in inked], marks) for x in sides)
         likeliest = "margin-cut" if walled or "\t" in inked[0][:left] else "margin-open"
         if doubts.choose(likeliest, "margin-open", "margin-cut") == "margin-cut":
             end = right
@@ -74,8 +96,8 @@ def _unindented(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
     return rows[filled[0] : filled[-1] + 1]
 
 
-def _is_border(column: Sequence[str]) -> bool:
-    walls = sum(bool(each) and each in WALLS + DASHES for each in column)
+def _is_border(column: Sequence[str], marks: str) -> bool:
+    walls = sum(bool(each) and each in marks for each in column)
     return len(column) > 2 and walls >= min(BORDER_SHARE * len(column), len(column) - 1)
 
 

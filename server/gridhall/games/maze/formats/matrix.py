@@ -1,55 +1,28 @@
-"""Values with separators between them, turned into lines of one character a tile."""
+"""Values with separators between them, as spreadsheets and programs write a table."""
 
-import csv
-import re
 from collections.abc import Sequence
-from statistics import mode
-from typing import NamedTuple
 
 from gridhall.games.maze.formats.lines import Line, is_blank, not_a_tile
-from gridhall.games.maze.formats.sketch import Doubts
+from gridhall.games.maze.formats.margins import equally_wide
+from gridhall.games.maze.formats.separators import Row, split, symbol
+from gridhall.games.maze.formats.sketch import Doubts, Sketch
+from gridhall.games.maze.formats.source import Source
+from gridhall.games.maze.formats.symbols import read_symbols
 from gridhall.games.maze.grid import MAX_SIDE
 from gridhall.wire.refusal import Refusal
 
-SAMPLED_LINES = 50
 MIN_NUMBERED = 5
 """Fewer headings than this, such as 0 1 2 3, could be tiles."""
 
-_NAMES = {"200": "S", "201": "G", "true": "1", "false": "0", "": " "}
-_WHOLE = re.compile(r"\+?0*(\d+)(?:[.,]0*)?(?:[eE]\+0+)?")
+
+def read_matrix(source: Source) -> Sketch | None:
+    lines, separator = source.body
+    if separator is None:
+        return None
+    return read_symbols(equally_wide(_joined(lines, separator, source.doubts)), source)
 
 
-class Row(NamedTuple):
-    number: int
-    values: list[str]
-
-
-def separator_of(lines: Sequence[Line]) -> str | None:
-    """What stands between the values of most lines, if anything does."""
-    texts = [line.text.strip(" \t") for line in lines[:SAMPLED_LINES] if line.text.strip()]
-    for separator in ";\t,":
-        if sum(separator in text.rstrip(separator) for text in texts) > len(texts) / 2:
-            return separator
-    words = [text.split(maxsplit=SAMPLED_LINES)[:SAMPLED_LINES] for text in texts]
-    apart = [row for row in words if len(row) > 1 and all(len(symbol(each)) == 1 for each in row)]
-    # Without a symbol for open tiles, the spaces are the open tiles.
-    floors = {symbol(each) for row in apart for each in row} & set("01.")
-    return " " if floors and len(apart) > len(texts) / 2 else None
-
-
-def split(line: Line, separator: str) -> Row:
-    if separator == " ":
-        return Row(line.number, line.text.split())
-    try:
-        values = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error:
-        raise Refusal(
-            "bad_request", "Line {line} has a value that is too long.", line=line.number
-        ) from None
-    return Row(line.number, values)
-
-
-def joined(lines: Sequence[Line], separator: str, doubts: Doubts) -> list[Line]:
+def _joined(lines: Sequence[Line], separator: str, doubts: Doubts) -> list[Line]:
     inked = [at for at, line in enumerate(lines) if not is_blank(line)]
     lines = [line for line in lines[inked[0] : inked[-1] + 1] if line.text.strip(" ")]
     rows = _without_numbering([_stripped(split(line, separator)) for line in lines], doubts)
@@ -76,12 +49,6 @@ def joined(lines: Sequence[Line], separator: str, doubts: Doubts) -> list[Line]:
     return [Line(number, text[indent:]) for number, text in filled] or texts
 
 
-def usual_count(lines: Sequence[Line], separator: str) -> int:
-    """How many values most lines have."""
-    rows = (split(line, separator) for line in lines[:SAMPLED_LINES] if not is_blank(line))
-    return mode(reversed([sum(map(bool, row.values)) for row in rows]))
-
-
 def _stripped(row: Row) -> Row:
     while row.values and not row.values[-1].strip():
         row.values.pop()
@@ -94,13 +61,6 @@ def _stripped(row: Row) -> Row:
             count=len(row.values),
         )
     return row
-
-
-def symbol(value: str) -> str:
-    value = value.strip().strip("'\"").strip()
-    if whole := _WHOLE.fullmatch(value[:32]):
-        value = whole[1]
-    return _NAMES.get(value.lower(), value)
 
 
 def _without_numbering(rows: list[Row], doubts: Doubts) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridhall.games.maze.formats.ends import checked
 from gridhall.games.maze.formats.lines import Line, check_width
-from gridhall.games.maze.formats.symbols import marked
+from gridhall.games.maze.formats.marks import marked
 from gridhall.games.maze.grid import OPEN, WALL, Grid, check_size
 from gridhall.wire.refusal import Refusal
 

@@ -8,15 +8,6 @@ from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
 
-class Sketch(Struct, frozen=True):
-    format: str
-    rows: Sequence[bytes]
-    starts: Sequence[Point] = ()
-    goals: Sequence[Point] = ()
-    usual_ends: Sequence[Point] = ()
-    """The start and the goals that go without saying in this format."""
-
-
 class Note(Struct, frozen=True):
     """Something to tell the user. As in a `Refusal`, the sentence and its values stay apart."""
 
@@ -27,6 +18,18 @@ class Note(Struct, frozen=True):
         return self.text.format(**self.values)
 
 
+class Sketch(Struct, frozen=True):
+    format: str
+    rows: Sequence[bytes]
+    starts: Sequence[Point] = ()
+    goals: Sequence[Point] = ()
+    usual_ends: Sequence[Point] = ()
+    """The start and the goals that go without saying in this format."""
+    start_note: Note | None = None
+    goal_note: Note | None = None
+    """How the ends were guessed, to be told unless the user gives others."""
+
+
 READINGS = {
     "ones-wall": "1 is a wall and 0 is open.",
     "zeros-wall": "0 is a wall and 1 is open.",
@@ -35,6 +38,12 @@ READINGS = {
     "dashes-open": "Dashes and bars are passages.",
     "all-walls": "Every kind of wall symbol is a wall.",
     "one-wall": "Only the commonest wall symbol is a wall.",
+    "one-end": "A lone X or @ marks an end.",
+    "star-route": "Stars joined to the start are a route, drawn on open tiles.",
+    "letters-open": "Unknown letters are open tiles.",
+    "letters-wall": "Unknown letters are walls.",
+    "pacman": "This is a Pac-Man layout: % is a wall, P the start, each dot a goal and G a ghost.",
+    "box-posts": "Each line is a row of posts, with the cells between the lines.",
     "thin-walls": "The lines are thin walls between cells.",
     "spaced": "Every second character is only a space between tiles.",
     "characters": "Each character is a tile.",
@@ -42,6 +51,7 @@ READINGS = {
     "margin-cut": "Spaces beside the maze are no part of it.",
     "blanks-open": "An empty line is a row of open tiles.",
     "blanks-cut": "Empty lines are no part of the maze.",
+    "blocks": "Each block of pixels is a tile, and dark ones are walls.",
     "dark-wall": "Dark pixels are walls.",
     "light-wall": "Light pixels are walls.",
     "squeezed": "Dark pixels are walls, with the margin cut and thick lines made thin.",
@@ -54,6 +64,8 @@ class Doubts(Struct):
     wanted: Sequence[str] = ()
     taken: list[str] = []
     offered: list[str] = []
+    choices: list[list[str]] = []
+    """What is offered, in a list for each doubt."""
     notes: list[Note] = []
 
     def choose(self, likeliest: str, *others: str) -> str:
@@ -61,7 +73,9 @@ class Doubts(Struct):
         choice = next((name for name in self.wanted if name in names), likeliest)
         if choice not in self.taken:
             self.taken.append(choice)
-        self.offered += [name for name in names if name not in self.offered]
+        if fresh := [name for name in names if name not in self.offered]:
+            self.offered += fresh
+            self.choices.append(list(names))
         return choice
 
     def note(self, text: str, /, **values: str | int) -> None:

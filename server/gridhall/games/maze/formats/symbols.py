@@ -1,50 +1,76 @@
 """What the characters of a maze stand for, when each is one tile."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 
+from gridhall.games.maze.formats import stars
 from gridhall.games.maze.formats.lines import Line, not_a_tile
+from gridhall.games.maze.formats.marks import (
+    DASHES,
+    FLOORS,
+    GOALS,
+    STARTS,
+    WALLS,
+    border,
+    end_marks,
+    marked,
+    with_marks,
+)
 from gridhall.games.maze.formats.sketch import Doubts, Sketch
-from gridhall.games.maze.grid import MAX_GOALS, OPEN, WALL
-from gridhall.rooms.kind import Point
+from gridhall.games.maze.formats.source import Source
+from gridhall.games.maze.grid import OPEN, WALL
 
-WALLS = "#*@%█▓▒■XxW"
-DASHES = "-|+=" + "".join(map(chr, range(0x2500, 0x2580)))  # and the box-drawing characters
-FLOORS = " .·_Oo░□"
-# Where a file has several of these, the first counts and the rest are open tiles.
-STARTS, GOALS = "SAsP", "GEFBgef"
 _COSTS = {str(cost): cost for cost in range(1, 10)}
+MAX_NAMED = 12
+"""Of the characters that a note lists."""
 
 
-def read_symbols(lines: Sequence[Line], doubts: Doubts) -> Sketch:
-    rows = [line.text for line in lines]
+def read_symbols(lines: Sequence[Line], source: Source) -> Sketch:
+    doubts, rows = source.doubts, [line.text for line in lines]
     counts = Counter("".join(rows))
-    numeric = counts.keys() & set("01") and not counts.keys() & set(WALLS + DASHES + ".")
+    start, goal = end_marks(counts)
+    # Asking for every wall symbol to be a wall leaves none of them to mark an end.
+    if {start, goal} & set(WALLS) and doubts.choose(
+        "one-end", "all-walls", "one-wall"
+    ) != "one-end":
+        start, goal = (next(filter(counts.get, marks), "") for marks in (STARTS, GOALS))
+    del counts[start], counts[goal]
+    if _may_have_route(counts, rows):
+        cleared = stars.without_route(rows, [*marked(rows, start), *source.ends[:1]])
+        if cleared != rows and doubts.choose("star-route", "all-walls", "one-wall") == "star-route":
+            rows = cleared
+            counts["*"] = sum(row.count("*") for row in rows)
+
+    numeric = _is_numeric(counts, rows)
     tiles = dict.fromkeys(FLOORS + STARTS + GOALS, OPEN)
     tiles |= _digits(counts, doubts) if numeric else _drawn(counts, rows[0], doubts)
-    if strays := counts.keys() - tiles.keys():
-        line = next(line for line in lines if not strays.isdisjoint(line.text))
-        column = next(at for at, each in enumerate(line.text) if each in strays)
-        raise not_a_tile(line.number, column, line.text[column])
+    tiles |= dict.fromkeys(start + goal, OPEN)
+    tiles |= _unknown(lines, +counts, tiles, source)
+    if numeric and "costs" not in doubts.taken:
+        start, goal = start or "2" * bool(counts["2"]), goal or "3" * bool(counts["3"])
+    walls = [each for each in +counts if tiles[each] == WALL and each not in DASHES]
+    if not numeric and walls not in ([], ["#"]):
+        doubts.note("These were taken for walls: {marks}", marks=" ".join(walls[:MAX_NAMED]))
     table = str.maketrans(tiles)
-    numbered_ends = numeric and "costs" not in doubts.taken
-    return Sketch(
-        "matrix" if numeric else "text",
-        [row.translate(table).encode() for row in rows],
-        marked(rows, STARTS + "2" if numbered_ends else STARTS),
-        marked(rows, GOALS + "3" if numbered_ends else GOALS),
-    )
+    read = [row.translate(table).encode() for row in rows]
+    return with_marks("matrix" if numeric else "text", read, rows, start, goal)
 
 
-def marked(rows: Sequence[str], marks: str) -> list[Point]:
-    """Where the first of the marks that occurs at all is, up to one more than can be goals."""
-    for mark in marks:
-        hits = ((hit.start(), y) for y, row in enumerate(rows) for hit in re.finditer(mark, row))
-        if points := list(islice(hits, MAX_GOALS + 1)):
-            return points
-    return []
+def _may_have_route(counts: Counter[str], rows: Sequence[str]) -> bool:
+    walled = any(counts[each] for each in WALLS if each != "*") or _framed(rows, DASHES + "1")
+    walled = walled or (_framed(rows, "0") and any(map(counts.get, " _1")))
+    return bool(counts["*"] and walled) and not stars.are_the_frame(rows)
+
+
+def _framed(rows: Sequence[str], marks: str) -> bool:
+    edge = border(rows)
+    return sum(each in marks for each in edge) > len(edge) / 2
+
+
+def _is_numeric(counts: Counter[str], rows: Sequence[str]) -> bool:
+    if any(map(counts.get, WALLS + DASHES)):
+        return False
+    return _framed(rows, "0") if counts["."] else bool(counts["0"] or counts["1"])
 
 
 def _digits(counts: Counter[str], doubts: Doubts) -> dict[str, int]:
@@ -54,7 +80,7 @@ def _digits(counts: Counter[str], doubts: Doubts) -> dict[str, int]:
         likeliest = "costs"  # One odd digit among 0s and 1s is more likely a slip.
     elif set(dearer) - {"2", "3"} and not (counts["0"] or counts[" "]):
         likeliest = "costs"  # If 1 were a wall, there would be no open ground.
-    elif counts[" "] and not counts["1"]:
+    elif any(map(counts.get, " _.")) and not counts["1"]:
         likeliest = "zeros-wall"
     reading = doubts.choose(likeliest, "ones-wall", "zeros-wall", *(["costs"] if dearer else []))
     if reading == "costs":
@@ -64,13 +90,52 @@ def _digits(counts: Counter[str], doubts: Doubts) -> dict[str, int]:
 
 def _drawn(counts: Counter[str], top: str, doubts: Doubts) -> dict[str, int]:
     walls = sorted(filter(counts.get, WALLS), key=counts.__getitem__, reverse=True)
-    if len(walls) > 1 and doubts.choose("all-walls", "one-wall") == "one-wall":
+    # A route's own doubt has already settled what its loose stars are.
+    several = len(walls) > 1 and "star-route" not in doubts.taken
+    if several and doubts.choose("all-walls", "one-wall") == "one-wall":
         walls = walls[:1]
     if any(map(counts.get, DASHES)):
         # They are walls if something else is the floor, and they make the frame or stand alone.
         framing = sum(each in DASHES for each in top) > len(top) / 2
-        walling = any(map(counts.get, FLOORS)) and (framing or not walls)
-        likeliest = "dashes-wall" if walling else "dashes-open"
+        floored = any(map(counts.get, FLOORS)) or "star-route" in doubts.taken
+        likeliest = "dashes-wall" if floored and (framing or not walls) else "dashes-open"
         if doubts.choose(likeliest, "dashes-wall", "dashes-open") == "dashes-wall":
             walls += DASHES
     return dict.fromkeys(WALLS + DASHES + "0", OPEN) | _COSTS | dict.fromkeys(walls, WALL)
+
+
+def _unknown(
+    lines: Sequence[Line], counts: Counter[str], tiles: dict[str, int], source: Source
+) -> dict[str, int]:
+    """Letters of no known meaning, and a sign that stands only where the user put an end."""
+    strays = [each for each in counts if each not in tiles]
+    under_ends = {lines[y].text[x : x + 1] for x, y in source.ends if 0 <= y < len(lines)}
+    refused = {
+        each
+        for each in strays
+        if not (source.any_letter and each.isalpha())
+        and not (each in under_ends and counts[each] == 1 and each.isprintable())
+    }
+    for line in lines if refused else ():
+        if not refused.isdisjoint(line.text):
+            column = next(at for at, each in enumerate(line.text) if each in refused)
+            raise not_a_tile(line.number, column, line.text[column])
+
+    walls = [each for each in strays if counts[each] > 1]
+    if walls:
+        walled = any(tiles.get(each) == WALL for each in counts)
+        likeliest = "letters-open" if walled else "letters-wall"
+        if source.doubts.choose(likeliest, "letters-open", "letters-wall") == "letters-open":
+            walls = []
+        elif (
+            framing := [each for each in walls if _framed([line.text for line in lines], each)]
+            if not walled and len(walls) <= MAX_NAMED
+            else []
+        ):
+            walls = framing  # The others are the floor.
+    if floors := [each for each in strays if each not in walls]:
+        source.doubts.note(
+            "These have no known meaning, and were taken for open tiles: {marks}",
+            marks=" ".join(floors[:MAX_NAMED]),
+        )
+    return dict.fromkeys(floors, OPEN) | dict.fromkeys(walls, WALL)

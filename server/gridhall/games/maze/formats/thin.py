@@ -1,24 +1,28 @@
 """Drawings with thin walls between cells. C×R cells become (2C+1)×(2R+1) tiles."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
-from gridhall.games.maze.formats.lines import Line
-from gridhall.games.maze.formats.sketch import Doubts, Sketch
-from gridhall.games.maze.formats.symbols import GOALS, STARTS, marked
-from gridhall.games.maze.grid import OPEN, WALL, check_size
-from gridhall.rooms.kind import Point
-from gridhall.wire.refusal import Refusal
+from msgspec.structs import replace
 
-_POSTED = re.compile(r"([o+.])([-\sSAEGF]{1,7}?)\1")
+from gridhall.games.maze.formats.cells import micromouse_ends
+from gridhall.games.maze.formats.lines import Line, crooked, no_bottom_wall
+from gridhall.games.maze.formats.marks import GOALS, STARTS, end_marks, with_marks
+from gridhall.games.maze.formats.sketch import Sketch
+from gridhall.games.maze.formats.source import Source
+from gridhall.games.maze.grid import OPEN, WALL, check_size
+
+_POSTED = re.compile(rf"([oO+.])([-\s{STARTS}{GOALS}]{{1,7}}?)\1")
 _POSTLESS = re.compile(r"(?: [-_ ])++ ?")
-_ENDS = frozenset(STARTS + GOALS)
+_ENDS = frozenset(STARTS + GOALS + "Xx")
 _LINES = frozenset("-_=|")
 
 
-def read_thin(lines: Sequence[Line], doubts: Doubts) -> Sketch | None:
-    """None if the lines are no such drawing, or are wanted as characters."""
-    inked = [line for line in lines if line.text.strip()]
+def read_thin(source: Source) -> Sketch | None:
+    if source.body.separator not in (None, " "):
+        return None
+    inked = [line for line in source.body.lines if line.text.strip()]
     if not any("|" in text for _, text in inked) or any("#" in text for _, text in inked):
         return None
     indent = min(len(text) - len(text.lstrip()) for _, text in inked)
@@ -33,39 +37,22 @@ def read_thin(lines: Sequence[Line], doubts: Doubts) -> Sketch | None:
         return None
 
     columns = max(len(row.text) for row in rows[:2]) // pitch
-    crooked = next(
+    askew = next(
         (row for y, row in enumerate(rows) if not _fits(row.text, y, post, pitch, columns)), None
     )
     # Plus signs and dots are also drawn freehand, where each character is a tile.
-    if (crooked and post != "o") or doubts.choose("thin-walls", "characters") == "characters":
+    mouse = post in ("o", "O")
+    if (askew and not mouse) or source.doubts.choose("thin-walls", "characters") == "characters":
         return None
-    if crooked:
-        raise Refusal(
-            "bad_request",
-            "The walls on line {line} do not line up with those at the top.",
-            line=crooked.number,
-        )
+    if askew:
+        raise crooked(askew)
     if len(rows) % 2 == 0:
-        raise Refusal(
-            "bad_request", "The drawing has no bottom wall after line {line}.", line=rows[-1].number
-        )
+        raise no_bottom_wall(rows[-1])
     check_size(2 * columns + 1, len(rows))
     symbols = [_symbols(row.text, y, pitch, columns) for y, row in enumerate(rows)]
-    return Sketch(
-        "thin",
-        [bytes(WALL if each == "#" else OPEN for each in row) for row in symbols],
-        marked(symbols, STARTS),
-        marked(symbols, GOALS),
-        micromouse_ends(columns, len(rows) // 2) if post == "o" else (),
-    )
-
-
-def micromouse_ends(columns: int, rows: int) -> list[Point]:
-    """A mouse runs from the bottom left cell to the middle."""
-    xs, ys = ({(side - 1) // 2, side // 2} for side in (columns, rows))
-    start = (1, 2 * rows - 1)
-    middle = [(2 * x + 1, 2 * y + 1) for y in sorted(ys) for x in sorted(xs)]
-    return [start, *(goal for goal in middle if goal != start)]
+    tiles = [bytes(WALL if each == "#" else OPEN for each in row) for row in symbols]
+    sketch = with_marks("thin", tiles, symbols, *end_marks(Counter("".join(symbols))))
+    return replace(sketch, usual_ends=micromouse_ends(columns, len(rows) // 2) if mouse else ())
 
 
 def _fits(text: str, y: int, post: str, pitch: int, columns: int) -> bool:
@@ -73,7 +60,7 @@ def _fits(text: str, y: int, post: str, pitch: int, columns: int) -> bool:
         return False
     if y % 2:
         return text.count("|") == text[::pitch].count("|")
-    if post == "o":
+    if post in ("o", "O"):
         return text[::pitch] == post * (columns + 1)
     return not post or text.count(post) == text[::pitch].count(post)
 

@@ -23,17 +23,20 @@ class ReadMaze(Query, frozen=True, tag="read_maze"):
 
     data: bytes
     reading: str | None = None
-    scale: Annotated[int, Meta(ge=1, le=MAX_SCALE)] = 1
+    scale: Annotated[int, Meta(ge=1, le=MAX_SCALE)] | None = None
+    readings: Annotated[tuple[str, ...], Meta(max_length=len(READINGS))] = ()
 
     def answer(self, state: None, names: Mapping[str, str]) -> dict[str, Any]:
-        doubts = Doubts([self.reading] if self.reading else [])
-        sketch = read_maze(self.data, doubts, self.scale)
+        doubts = Doubts([self.reading, *self.readings] if self.reading else self.readings)
+        sketch = read_maze(self.data, doubts, self.scale, any_letter=True)
         grid = with_ends(sketch, doubts, None, None, guess=True)
         return {
             "board": asdict(grid.pack()),
             "format": sketch.format,
             "reading": self.reading or next(iter(doubts.taken), None),
             "readings": [{"name": name, "text": READINGS[name]} for name in doubts.offered],
+            "choices": doubts.choices,
+            "taken": doubts.taken,
             "notes": list(map(asdict, doubts.notes)),
         }
 

@@ -1,0 +1,73 @@
+"""Which of a picture's pixels are floor, and which mark an end."""
+
+import re
+from itertools import islice
+
+from PIL import Image, ImageChops, ImageOps
+
+from gridhall.games.maze.grid import MAX_GOALS
+from gridhall.rooms.kind import Point
+
+MIN_CONTRAST = 32
+MIN_TINT = 96
+"""How far green or red must stand above the other two channels to mark an end."""
+MAX_LONE_TINT = 0.1
+"""With only one of the two colours, more of it than this is the walls' or the floor's own."""
+MIN_COLOUR = 64
+"""How far apart the channels of a pixel are, if it is no shade of grey."""
+
+
+def at_least(image: Image.Image, level: float) -> Image.Image:
+    return image.point(lambda value: 255 * (value >= level))
+
+
+def count(mask: Image.Image) -> int:
+    return mask.histogram()[255]
+
+
+def tints(image: Image.Image) -> tuple[Image.Image, Image.Image]:
+    """How green and how red each pixel is, or 0 where it is not clearly so."""
+    r, g, b = image.split()
+    green, red = (
+        ImageChops.subtract(channel, ImageChops.lighter(*others)).point(
+            lambda lead: lead * (lead >= MIN_TINT)
+        )
+        for channel, *others in ((g, r, b), (r, g, b))
+    )
+    area = image.width * image.height
+    counts = [area - tint.histogram()[0] for tint in (green, red)]
+    if not all(counts) and sum(counts) > MAX_LONE_TINT * area:
+        return Image.new("L", image.size), Image.new("L", image.size)
+    return green, red
+
+
+def light(image: Image.Image, ends: Image.Image) -> Image.Image:
+    """A mask of what is nearer to the lightest pixel than to the darkest, the ends aside."""
+    grey = image.convert("L")
+    levels = [level for level, found in enumerate(grey.histogram(ImageOps.invert(ends))) if found]
+    contrasting = levels and levels[-1] - levels[0] >= MIN_CONTRAST
+    middle = (levels[0] + levels[-1]) / 2 if contrasting else 127
+    return grey.point(lambda level: 255 * (level > middle))
+
+
+def with_colours(floor: Image.Image, image: Image.Image) -> Image.Image:
+    """Among black or grey walls, a dark colour is a route or a mark on the floor."""
+    r, g, b = image.split()
+    spread = ImageChops.lighter(ImageChops.difference(r, g), ImageChops.difference(g, b))
+    wider = ImageChops.lighter(floor, at_least(spread, MIN_COLOUR))
+    return wider if wider.histogram()[0] > floor.histogram()[0] / 3 else floor
+
+
+def points(mask: Image.Image) -> list[Point]:
+    """In reading order, up to one more than can be goals."""
+    hits = islice(re.finditer(b"[^\0]", mask.tobytes()), MAX_GOALS + 1)
+    return [(hit.start() % mask.width, hit.start() // mask.width) for hit in hits]
+
+
+def rows_of(image: Image.Image) -> list[bytes]:
+    flat = image.tobytes()
+    return [flat[at : at + image.width] for at in range(0, len(flat), image.width)]
+
+
+def columns_of(image: Image.Image) -> list[bytes]:
+    return rows_of(image.transpose(Image.Transpose.TRANSPOSE))
