@@ -52,7 +52,9 @@ def _point(_context: click.Context, _option: click.Parameter, value: str | None)
     multiple=True,
     help="Read the file another way. Those on offer are named when it is read.",
 )
-@click.option("--scale", type=click.IntRange(1, MAX_SCALE), help="An image's pixels to a tile.")
+@click.option(
+    "--scale", type=click.IntRange(1, MAX_SCALE), default=1, help="An image's pixels to a tile."
+)
 @click.option(
     "--png", type=click.Path(dir_okay=False, path_type=Path), help="Draw the answer to this file."
 )
@@ -69,7 +71,7 @@ def solve(
     as_json: bool,
     traced: bool,
     readings: tuple[str, ...],
-    scale: int | None,
+    scale: int,
     png: Path | None,
     scen: BinaryIO | None,
 ) -> None:
@@ -82,7 +84,10 @@ def solve(
         raise click.UsageError("--scen takes no --start, --goal, --animate, --trace or --png.")
     doubts = Doubts(readings)
     ends = [end for end in (start, goal) if end]
-    sketch = read_maze(_contents(file), doubts, scale, ends, any_letter=len(ends) == 2)
+    scaled = context.get_parameter_source("scale") is not ParameterSource.DEFAULT
+    sketch = read_maze(
+        _contents(file), doubts, scale if scaled else None, ends, any_letter=len(ends) == 2
+    )
     if scen:
         if context.get_parameter_source("algorithm") is ParameterSource.DEFAULT:
             algorithm = "astar"
