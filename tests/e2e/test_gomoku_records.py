@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -29,6 +31,8 @@ async def test_a_game_is_downloaded_in_each_format_and_opened_again(person):
         async with ann.expect_download() as download:
             await button(ann, name).click()
         await unfold(bob, "gomoku")
+        saved_as = (await download.value).suggested_filename
+        assert re.fullmatch(r"\w+-\w+-20\d\d-\d\d-\d\d\.(sgf|psq|txt)", saved_as)
         await button(bob, "Open a record…").click()
         await bob.get_by_label("Choose a file").set_input_files(await (await download.value).path())
         await stones_are(bob, black="h8 g7", white="i9")
@@ -99,11 +103,46 @@ async def test_a_broken_paste_is_kept_with_its_reason_and_the_rule_can_be_change
     await paste(ann, "h8 i9\nj?")
     await expect(ann.get_by_role("alert")).to_contain_text("ine 2")
     await expect(ann.get_by_label("Or paste it")).to_have_value("h8 i9\nj?")
-    huge = {"name": "film.sgf", "mimeType": "text/plain", "buffer": bytes(2**20 + 1)}
+    huge = {"name": "film.sgf", "mimeType": "text/plain", "buffer": bytes(2**23 + 1)}
     await ann.get_by_label("Choose a file").set_input_files(huge)
     await expect(ann.get_by_role("alert")).to_contain_text("too large")
 
     await paste(ann, "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1")
     await expect(ann.get_by_text("Black wins: five in a row")).to_be_visible()
+    await expect(ann.get_by_text("names no rule. Judged as: Freestyle")).to_be_visible()
     await ann.get_by_role("combobox", name="Rule").select_option("standard")
     await expect(ann.get_by_text("No result")).to_be_visible()
+    await expect(ann.get_by_text("names no rule")).to_have_count(0)
+
+
+async def test_a_large_collection_is_searched_by_player(person):
+    ann = await person()
+    games = "Club=[Ada,Ben,+,888899,,,]\n" + "Club=[Cy,Di,+,8899,,,]\n" * 11_000
+    games += "Cup=[Eve,Jüri,+,1122,,,]\n"
+    await unfold(ann, "gomoku")
+    await button(ann, "Open a record…").click()
+    file = {"name": "club.bdt", "mimeType": "text/plain", "buffer": games.encode("utf-16")}
+    await ann.get_by_label("Choose a file").set_input_files(file)
+    await expect(ann.get_by_role("alert")).to_contain_text("already has a stone")
+    await ann.get_by_label("Find a player").fill("JURI eve")
+    listed = ann.get_by_role("combobox", name="Game")
+    await expect(listed.locator("option")).to_have_text(["1 game", "11002. Eve – Jüri (2 moves)"])
+    await ann.keyboard.press("Enter")
+    await stones_are(ann, black="a1", white="b2")
+    await expect(ann.get_by_role("alert")).to_have_count(0)
+
+
+async def test_a_binary_file_is_opened_and_lines_are_read_either_way(person):
+    ann = await person()
+    await unfold(ann, "gomoku")
+    await button(ann, "Open a record…").click()
+    file = {"name": "game.pos", "mimeType": "application/octet-stream", "buffer": b"\2\x70\0"}
+    await ann.get_by_label("Choose a file").set_input_files(file)
+    await stones_are(ann, black="h8", white="a15")
+    await ann.keyboard.press("Escape")
+
+    await button(ann, "Open a record…").click()
+    await paste(ann, "ｈ８ ｉ９\ng7 f6")
+    await stones_are(ann, black="h8 g7", white="i9 f6")
+    await button(ann, "Split by line").click()
+    await stones_are(ann, black="h8", white="i9")

@@ -1,6 +1,6 @@
 import pytest
 
-from gridhall.runtime.charsets import to_text
+from gridhall.runtime.charsets import charset_of, to_text
 from gridhall.wire.refusal import Refusal
 
 RUSSIAN = "Чёрные: Иван Петров, белые: Анна Смирнова\n"
@@ -20,7 +20,7 @@ def test_the_whole_of_a_long_file_is_looked_at():
 
 @pytest.mark.parametrize("charset", ["cp932", "utf-8"])
 def test_a_hint_settles_a_legacy_charset_but_yields_to_unicode(charset):
-    assert to_text("PB[能]".encode(charset), hint="cp932") == "PB[能]"
+    assert charset_of("PB[能]".encode(charset), "cp932").lower() == charset
 
 
 def test_an_empty_file_is_empty_text():

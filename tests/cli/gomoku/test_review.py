@@ -1,4 +1,8 @@
 import json
+import os
+import pty
+import subprocess
+import sys
 from collections import defaultdict
 
 from click.testing import CliRunner
@@ -54,6 +58,55 @@ def test_every_real_game_gets_its_verdict(shared_data):
             assert answer["reason"] == ("full_board" if is_full else None), key
 
 
+def test_files_that_are_easily_misread_get_their_right_values(shared_data):
+    cases = map(json.loads, (shared_data / "misread/expected.jsonl").read_text().splitlines())
+    expected = {case["file"]: case["expect"] for case in cases if case["command"] == "review"}
+    assert len(expected) == 9
+    for file, values in expected.items():
+        games = answers(shared_data / "misread" / file)
+        found = games[0] | games[0]["names"] | {"games": len(games)}
+        assert {name: found[name] for name in values} == values, file
+
+
+def test_what_was_assumed_is_said_with_the_flag_for_the_other_way():
+    said = run("-", record="h8i9\ng7f6").stderr
+    assert "read as one game. For a game on each, add --lines game-per-line" in said
+    assert "judged as freestyle. For another, add --rule" in said
+    chosen = run("-", "--lines", "game-per-line", "--rule", "caro", record="h8i9\ng7f6")
+    assert (chosen.stderr, "game 2 of 2" in chosen.stdout) == ("", True)
+    assert run("-", record="(;RU[Renju];B[hh])").stderr == ""
+
+
+def test_an_impossible_game_spoils_only_itself_but_a_cut_file_prints_no_game():
+    record = "(;B[hh])\n(;B[hh];W[hh];B[aa])\n(;B[aa])"
+    result = run("-", "--json", record=record)
+    first, second, third = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, first["moves"], second["game"], third["game"]) == (1, 1, 1, 2)
+    assert second["error"].startswith("Line 2: move 2 is on h8")
+    assert json.loads(run("-", "--json", record=record[:-1]).stdout).keys() == {"file", "error"}
+
+
+def test_only_a_database_may_pass_the_limit_for_text(tmp_path):
+    file, padding = tmp_path / "large", " " * (17 << 20)
+    file.write_text(f"<database>{padding}<game><move>h8</move></game></database>")
+    assert answers(file)[0]["moves"] == 1
+    file.write_text("h8" + padding)
+    assert "at most 16 MiB" in run(file).stderr
+    os.truncate(file, 129 << 20)
+    assert "at most 128 MiB" in run(file).stderr
+
+
+def test_a_large_file_has_a_progress_bar_on_the_terminal_alone(tmp_path):
+    (tmp_path / "games").write_text(f"(;C[{' ' * 2000}];B[hh])" * 100)
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "gridhall", "review", "--json", tmp_path / "games"]
+    printed = subprocess.check_output(command, stderr=terminal)
+    os.close(terminal)
+    with os.fdopen(screen, "rb", buffering=0) as shown:
+        assert b"100/100" in shown.read(10_000)
+    assert len(list(map(json.loads, printed.splitlines()))) == 100
+
+
 def test_a_game_is_one_line_of_json():
     assert answers("-", record=BLACK_WINS) == [
         {
@@ -66,6 +119,7 @@ def test_a_game_is_one_line_of_json():
             "winner": "black",
             "reason": "five",
             "warning": None,
+            "names": {"black": None, "white": None},
         }
     ]
 

@@ -1,29 +1,29 @@
 """`gridhall review`: replay gomoku records with no server."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
+import sys
+from collections.abc import Iterable
+from typing import get_args
 
 import click
 
+from gridhall.cli.gomoku.report import describe, fields_of
 from gridhall.cli.text import harmless, tell
-from gridhall.duel.colours import COLOURS
 from gridhall.games.gomoku.records.formats import read_records
-from gridhall.games.gomoku.records.replay import Replay, replay
+from gridhall.games.gomoku.records.record import Record
+from gridhall.games.gomoku.records.replay import replay
+from gridhall.games.gomoku.records.source import Lines, Source, check_length
 from gridhall.games.gomoku.rules.wins import RULES
 from gridhall.wire.refusal import Refusal
 
-MAX_FILE_MIB = 8
+MAX_FILE_MIB = 128
+MAX_GAMES = 1_000_000
+BAR_FROM_BYTES = 100_000
 
-_VERDICTS = {
-    "five": "{winner} wins with five in a row.",
-    "foul": "{winner} wins by black's foul.",
-    "full_board": "A draw: the board is full.",
-    "no_legal_point": "A draw: black has no legal point.",
-    "passes": "A draw: both players passed.",
-    None: "The stones prove no result.",
+_READINGS = {
+    "one-game": "Its lines are read as one game. For a game on each, add --lines game-per-line.",
+    "game-per-line": "Each line is read as a game. For one game in all, add --lines one-game.",
 }
-_CLAIMS = {"black": "black won", "white": "white won", "draw": "it was a draw"}
 
 
 @click.command()
@@ -31,79 +31,92 @@ _CLAIMS = {"black": "black won", "white": "white won", "draw": "it was a draw"}
 @click.option(
     "--rule",
     type=click.Choice(list(RULES), case_sensitive=False),
-    help="Judge by this rule.  [default: the record's own, else freestyle]",
+    help="Judge by this rule.  [default: the record's own, else its format's usual one]",
+)
+@click.option(
+    "--lines",
+    type=click.Choice(get_args(Lines)),
+    help="How to read move strings on several lines.  [default: as one game, if they can be]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each game.")
 @click.pass_context
-def review(context: click.Context, files: tuple[str, ...], rule: str | None, as_json: bool) -> None:
+def review(
+    context: click.Context,
+    files: tuple[str, ...],
+    rule: str | None,
+    lines: Lines | None,
+    as_json: bool,
+) -> None:
     """Replay the gomoku games in each FILE (- for standard input), and say who won.
 
-    A FILE is SGF, PSQ or a move string such as h8i9g7.
+    A FILE is SGF, PSQ, RenjuNet's .rif, RenLib's .lib, .bdt, .pos, C5, a game from PlayOK, or move
+    strings such as h8i9g7.
     """
     failed = False
     for file in files:
         try:
-            games = [replay(record, rule) for record in read_records(_read(file), MAX_FILE_MIB)]
+            failed |= not _review(file, Source(_read(file), rule, lines), as_json)
         except Refusal as refusal:
             failed = True
-            tell(f"gridhall: {file}: {refusal}", err=True)
-            if as_json:
-                click.echo(json.dumps({"file": file, "error": str(refusal)}))
-            continue
-        for index, game in enumerate(games):
-            if as_json:
-                click.echo(json.dumps({"file": file, "game": index, **_answer(game)}))
-            else:
-                title = f"{file}, game {index + 1} of {len(games)}" if len(games) > 1 else file
-                click.echo("\n".join(map(harmless, [title, *_describe(game), ""])))
+            _complain(file, refusal, as_json, file=file)
     context.exit(1 if failed else 0)
+
+
+def _review(file: str, source: Source, as_json: bool) -> bool:
+    """Says whether every game could be replayed."""
+    chosen = source.lines
+    # Reading twice holds one game at a time, and still prints nothing of a file that is broken.
+    total = sum(1 for _ in _records(source, "Reading"))
+    is_sound, assumed = True, None
+    for index, record in enumerate(_records(source, "Replaying", total)):
+        title = f"{file}, game {index + 1} of {total}" if total > 1 else file
+        try:
+            game = replay(record, source.rule)
+        except Refusal as refusal:
+            if total == 1:
+                raise
+            is_sound = False
+            _complain(title, refusal, as_json, file=file, game=index)
+            continue
+        if as_json:
+            click.echo(json.dumps({"file": file, "game": index, **fields_of(game)}))
+        else:
+            click.echo("\n".join(map(harmless, [title, *describe(game), ""])))
+            assumed = assumed if source.rule or record.rule else game.rule
+    if source.lines and not chosen:
+        tell(f"gridhall: {file}: {_READINGS[source.lines]}", err=True)
+    if assumed:
+        note = f"No rule is named, so it is judged as {assumed}. For another, add --rule."
+        tell(f"gridhall: {file}: {note}", err=True)
+    return is_sound
+
+
+def _records(source: Source, doing: str, total: int | None = None) -> Iterable[Record]:
+    records = read_records(source, MAX_GAMES)
+    # Where the games scroll by on the same screen, they are the progress.
+    shares_screen = total is not None and sys.stdout.isatty()
+    if len(source.data) < BAR_FROM_BYTES or shares_screen or not sys.stderr.isatty():
+        yield from records
+        return
+    with click.progressbar(
+        records, length=total, label=doing, show_pos=True, file=sys.stderr, update_min_steps=50
+    ) as shown:
+        yield from shown
+
+
+def _complain(title: str, refusal: Refusal, as_json: bool, **place: str | int) -> None:
+    tell(f"gridhall: {title}: {refusal}", err=True)
+    if as_json:
+        click.echo(json.dumps({**place, "error": str(refusal)}))
 
 
 def _read(file: str) -> bytes:
     try:
         with click.open_file(file, "rb") as stream:
-            return bytes(stream.read((MAX_FILE_MIB << 20) + 1))
+            data = bytes(stream.read((MAX_FILE_MIB << 20) + 1))
     except OSError as error:
         raise Refusal(
             "bad_request", "The file cannot be read: {cause}.", cause=str(error.strerror)
         ) from None
-
-
-def _answer(game: Replay) -> dict[str, Any]:
-    return {
-        "rule": game.rule,
-        "width": game.record.width,
-        "height": game.record.height,
-        "moves": game.legal_moves,
-        "winner": game.outcome.winner,
-        "reason": game.outcome.reason,
-        "warning": " ".join(map(str, game.warnings)) or None,
-    }
-
-
-def _describe(game: Replay) -> Iterator[str]:
-    record, outcome, count = game.record, game.outcome, game.legal_moves
-    yield f"{game.rule}, {record.width}×{record.height}, {count} move{'' if count == 1 else 's'}"
-    for colour, stone in zip(COLOURS, "XO", strict=True):
-        if name := record.names.get(colour):
-            yield f"{colour.capitalize()} ({stone}): {name}"
-    yield from _diagram(game)
-    if game.moves:
-        labels = [game.board.label(at) if at else "pass" for at in game.moves]
-        yield from click.wrap_text("Moves: " + " ".join(labels)).splitlines()
-    yield _VERDICTS[outcome.reason].format(winner=str(outcome.winner).capitalize())
-    if record.stated not in (None, outcome.reason and (outcome.winner or "draw")):
-        yield f"The record says that {_CLAIMS[str(record.stated)]}."
-    if game.warnings:
-        yield "Warning: " + " ".join(map(str, game.warnings))
-
-
-def _diagram(game: Replay) -> Iterator[str]:
-    """The final position, with the last move in parentheses."""
-    board = game.board
-    last = game.moves[-1] if game.moves else None
-    for y, row in enumerate(board.rows()):
-        gaps = {last[0]: "(", last[0] + 1: ")"} if last and last[1] == y else {}
-        cells = "".join(gaps.get(x, " ") + cell for x, cell in enumerate(row + " "))
-        yield f"{board.height - y:>2}{cells}".rstrip()
-    yield "   " + " ".join(board.label((x, 0))[0] for x in range(board.width))
+    check_length(data, MAX_FILE_MIB)
+    return data

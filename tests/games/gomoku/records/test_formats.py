@@ -1,4 +1,4 @@
-"""What holds for all three formats."""
+"""What holds for the formats that are both written and read."""
 
 from contextlib import suppress
 
@@ -23,6 +23,7 @@ SAMPLES = {
 }
 RESAVINGS = {
     "bom": lambda text: "\ufeff" + text,
+    "utf-16": lambda text: text.encode("utf-16"),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
@@ -132,8 +133,8 @@ def test_a_damaged_record_gets_an_answer_that_can_be_sent(sample, start, length,
     ("record", "code", "cause"),
     [
         pytest.param(b" \r\n", "bad_request", "empty", id="empty"),
-        pytest.param("h8".encode("utf-16"), "bad_request", "UTF-16", id="utf-16"),
-        pytest.param(b"\xffRenLib\xff\3\0\x78\0\x79", "bad_request", "binary", id="renlib"),
+        pytest.param("h8".encode("utf-16")[:-1], "bad_request", "Byte 5 ", id="cut utf-16"),
+        pytest.param(bytes(range(256)) * 2, "bad_request", "not text", id="binary"),
         pytest.param("h8" * 600_000, "too_large", "1 MiB", id="long"),
         pytest.param("h8" * 30_000, "too_large", "moves", id="many moves"),
         pytest.param("(;" * 400_000, "too_large", "nested", id="deep"),

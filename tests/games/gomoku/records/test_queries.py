@@ -1,4 +1,4 @@
-"""The two requests of docs/records.md, over real sockets."""
+"""The requests of docs/records.md, over real sockets."""
 
 import pytest
 
@@ -18,6 +18,7 @@ async def test_a_spectator_downloads_a_game_and_opens_it(players, connect):
 
     export = await cat.ok("export_record", room=room, format="sgf")
     assert export["filename"] == "gridhall-standard.sgf"
+    assert export["names"] == {"black": "Ann ]\\", "white": "7,7"}
     assert export["text"] == (
         "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Standard]PB[Ann \\]\\\\]PW[7,7]RE[B+]\n"
         ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])\n"
@@ -71,6 +72,26 @@ async def test_refusals_name_their_cause(players):
     maze = await ann.create("maze")
     await ann.join(maze)
     assert await ann.refused("export_record", room=maze, format="sgf") == "bad_request"
+
+
+async def test_a_collection_is_listed_and_then_read_a_game_at_a_time(players):
+    ann = players[0]
+    data = b"(;PB[Ann];B[hh];W[hh];B[aa])" + b"(;RU[renju]PW[Bob];B[hh])" * 2 + b" " * (2 << 20)
+    assert (await ann.ok("list_record", data=data))["games"] == [
+        {"names": {"black": "Ann", "white": None}, "moves": 3, "rule": None},
+        *[{"names": {"black": None, "white": "Bob"}, "moves": 1, "rule": "renju"}] * 2,
+    ]
+    [game] = (await ann.ok("read_record", data=data, game=2))["games"]
+    assert game["settings"]["moves"] == [[7, 7]]
+    assert await ann.refused("read_record", data=data, game=0) == "bad_request"
+    assert await ann.refused("read_record", data=data, game=3) == "bad_request"
+    assert await ann.refused("list_record", data=bytes((8 << 20) + 1)) == "too_large"
+
+
+async def test_a_list_says_how_lines_were_read_and_takes_the_other_way(players):
+    for lines, read_as, count in (None, "one-game", 1), ("game-per-line", "game-per-line", 2):
+        answer = await players[0].ok("list_record", data=b"h8i9\ng7f6", lines=lines)
+        assert (answer["lines"], len(answer["games"])) == (read_as, count)
 
 
 async def test_a_record_is_played_on_and_exported_whole(players):

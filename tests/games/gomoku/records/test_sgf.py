@@ -101,3 +101,15 @@ def test_the_stated_result(said, stated):
 def test_a_broken_file_gets_its_line_and_cause(record, message):
     with refused("bad_request", message):
         read(record)
+
+
+@pytest.mark.parametrize("declared", ["", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[gb2312]"])
+@pytest.mark.parametrize(("name", "charset"), [("能", "cp932"), ("許", "big5"), ("黑乗", "gbk")])
+def test_a_name_that_ends_in_a_backslashs_byte_swallows_no_move(name, charset, declared):
+    assert moves(f"(;{declared}PB[{name}];B[hh];W[ig])".encode(charset)) == [(7, 7), (8, 6)]
+
+
+def test_a_charset_that_cannot_hold_the_bytes_is_not_believed():
+    assert (
+        read("(;CA[gb2312]PB[Jüri René ];B[hh])".encode("cp1252"))["names"]["black"] == "Jüri René"
+    )

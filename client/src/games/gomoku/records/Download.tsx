@@ -1,3 +1,4 @@
+import { type ByColour, COLOURS } from "../../../duel";
 import type { Room } from "../../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import { t } from "../texts";
@@ -6,16 +7,21 @@ const FORMATS = ["sgf", "psq", "moves"] as const;
 /** Safari reads the address some time after the click. */
 const ADDRESS_KEPT_MS = 60_000;
 
+interface Export {
+  text: string;
+  filename: string;
+  names: ByColour<string | null>;
+  time: number;
+}
+
 export function Download({ room }: { room: Room<unknown> }) {
   const { run, refusal } = useAction();
 
   async function save(format: string): Promise<void> {
-    const file = await room.request<{ text: string; filename: string }>("export_record", {
-      format,
-    });
+    const file = await room.request<Export>("export_record", { format });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([file.text]));
-    link.download = file.filename;
+    link.download = nameOf(file);
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_KEPT_MS);
   }
@@ -33,4 +39,14 @@ export function Download({ room }: { room: Room<unknown> }) {
       </div>
     </fieldset>
   );
+}
+
+/** Such as `Ann-Bob-2031-05-06.sgf`: black, white, and the game's day in the reader's time zone. */
+function nameOf({ filename, names, time }: Export): string {
+  const players = COLOURS.map((colour) =>
+    (names[colour]?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [t(colour)]).join("_"),
+  );
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  const day = local.toISOString().slice(0, "YYYY-MM-DD".length);
+  return [...players, day].join("-") + filename.slice(filename.lastIndexOf("."));
 }

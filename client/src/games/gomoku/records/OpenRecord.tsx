@@ -1,25 +1,25 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, InlineRefusal, useAction, useToggle } from "../../../shared/ui";
 import { t } from "../texts";
-import { bytesOf, type GameRecord, readRecord } from "./record";
+import { bytesOf, openRecord, type Reading } from "./record";
 import { Viewer } from "./Viewer";
 
 /** A button that asks for a record. One can also be dropped on the panel that holds the button. */
 export function OpenRecord() {
   const asking = useToggle();
-  const [record, setRecord] = useState<GameRecord | null>(null);
+  const [reading, setReading] = useState<Reading | null>(null);
   const { run, busy, refusal, clear } = useAction();
   const anchor = useRef<HTMLDivElement>(null);
 
   function open(source: Blob): void {
     asking.open();
-    setRecord(null);
-    void run(async () => setRecord(await readRecord(await bytesOf(source))));
+    setReading(null);
+    void run(async () => setReading(await openRecord(await bytesOf(source))));
   }
 
   function close(): void {
     asking.close();
-    setRecord(null);
+    setReading(null);
     clear();
   }
 
@@ -31,9 +31,9 @@ export function OpenRecord() {
         {t("openRecord")}
       </Button>
       {asking.isOpen && (
-        <Dialog title={t(record ? "reviewTitle" : "openTitle")} onClose={close}>
-          {record ? (
-            <Viewer record={record} onReread={setRecord} />
+        <Dialog title={t(reading ? "reviewTitle" : "openTitle")} onClose={close}>
+          {reading ? (
+            <Viewer first={reading} />
           ) : (
             <Sources busy={busy} refusal={refusal} onOpen={open} />
           )}

@@ -11,32 +11,36 @@ import { numbered } from "../preferences";
 import { PlayOn } from "../review/PlayOn";
 import { Switch } from "../review/Switch";
 import { t } from "../texts";
-import { type GameRecord, type RecordedGame, readRecord } from "./record";
+import { GameList } from "./GameList";
+import { openGame, openRecord, type Reading, type RecordedGame } from "./record";
+
+const NO_GAME: RecordedGame["settings"] = {
+  width: 15,
+  height: 15,
+  rule: "freestyle",
+  first: "black",
+  position: { black: [], white: [] },
+  moves: [],
+};
 
 /** Steps through the games of a record, which needs no room. */
-export function Viewer({
-  record,
-  onReread,
-}: {
-  record: GameRecord;
-  onReread(as: GameRecord): void;
-}) {
-  const [index, setIndex] = useState(0);
-  const { run, refusal } = useAction();
-  const game = (record.games[index] ?? record.games[0]) as RecordedGame;
-  const { settings, result } = game;
+export function Viewer({ first }: { first: Reading }) {
+  const [reading, setReading] = useState(first);
+  const { record, index, rule } = reading;
+  const { run, busy, refusal } = useAction();
+  const broken = reading.game instanceof Refusal ? reading.game.words : null;
+  const game = reading.game instanceof Refusal ? null : reading.game;
+  const settings = game?.settings ?? NO_GAME;
+  const listed = record.games[index];
   const steps = useSteps(info, settings);
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.current?.focus(), []);
+  useLayoutEffect(() => steps.reset(), [record, index]);
 
-  function choose(chosen: number): void {
-    setIndex(chosen);
-    steps.reset();
-  }
-
-  const reread = (rule: string) => run(async () => onReread(await readRecord(record.data, rule)));
+  const show = (next: Promise<Reading>) => run(async () => setReading(await next));
+  const otherLines = record.lines === "one-game" ? "game-per-line" : "one-game";
   return (
-    <div class="gomoku-viewer" style={{ "--aspect": aspect(settings) }}>
+    <div class="gomoku-viewer" aria-busy={busy} style={{ "--aspect": aspect(settings) }}>
       <div
         ref={board}
         class="picture gomoku-wood"
@@ -48,65 +52,72 @@ export function Viewer({
           size={settings}
           stones={stonesOf(settings, steps.shown)}
           last={settings.moves[steps.shown - 1]}
-          line={steps.isLatest ? result?.line : undefined}
+          line={steps.isLatest ? game?.result?.line : undefined}
           numbered={numbered.value}
         />
       </div>
       <div class="side">
         {record.games.length > 1 && (
-          <select
-            aria-label={t("gameInRecord")}
-            value={index}
-            onChange={(event) => choose(event.currentTarget.selectedIndex)}
-          >
-            {record.games.map((each, at) => (
-              <option key={at} value={at}>
-                {titleOf(each, at + 1)}
-              </option>
-            ))}
-          </select>
+          <GameList
+            games={record.games}
+            index={index}
+            onChoose={(at) => show(openGame(record, at, rule))}
+          />
         )}
         <div class="sides">
           {COLOURS.map((colour) => (
             <p key={colour}>
               <Piece info={info} colour={colour} />
-              <bdi>{game.names[colour] ?? t(colour)}</bdi>
+              <bdi>{listed?.names[colour] ?? t(colour)}</bdi>
             </p>
           ))}
         </div>
         <div class="outcome" role="status">
-          <p>{outcomeOf(game)}</p>
-          {game.warnings.map(({ text, values }) => (
+          {game && <p>{outcomeOf(game)}</p>}
+          {game?.warnings.map(({ text, values }) => (
             <p key={text} class="note">
               {new Refusal("warning", text, values).words}
             </p>
           ))}
+          {game && !rule && !listed?.rule && (
+            <small>{t("ruleAssumed", { rule: t(settings.rule) })}</small>
+          )}
+          {record.lines && (
+            <small>
+              {t(record.lines === "one-game" ? "readAsOneGame" : "readAsManyGames")}{" "}
+              <button
+                type="button"
+                class="gomoku-reread"
+                disabled={busy}
+                onClick={() => show(openRecord(record.data, otherLines, rule))}
+              >
+                {t(record.lines === "one-game" ? "readAsManyInstead" : "readAsOneInstead")}
+              </button>
+            </small>
+          )}
         </div>
         <Moves info={info} game={settings} steps={steps} />
         <div class="row">
           <select
             aria-label={t("rule")}
             value={settings.rule}
-            onChange={(event) => reread(event.currentTarget.value)}
+            onChange={(event) => show(openGame(record, index, event.currentTarget.value))}
           >
-            {RULES.map((rule) => (
-              <option key={rule} value={rule}>
-                {t(rule)}
+            {RULES.map((each) => (
+              <option key={each} value={each}>
+                {t(each)}
               </option>
             ))}
           </select>
           <Switch choice={numbered} label={t("moveNumbers")} />
         </div>
-        <InlineRefusal words={refusal} />
-        <PlayOn history={settings} shown={steps.shown} playable={game.playable} look="primary" />
+        <InlineRefusal words={refusal ?? broken} />
+        {game && (
+          <PlayOn history={settings} shown={steps.shown} playable={game.playable} look="primary" />
+        )}
       </div>
     </div>
   );
-}
-
-function titleOf({ names, settings }: RecordedGame, number: number): string {
-  const [black, white] = [names.black ?? t("black"), names.white ?? t("white")];
-  return t("gameTitle", { number, black, white, count: settings.moves.length });
 }
 
 function outcomeOf({ result, stated }: RecordedGame): string {

@@ -1,1 +1,1 @@
-"""Games as files: SGF, PSQ and move strings."""
+"""Games as files. `formats.py` lists the readers and the writers."""

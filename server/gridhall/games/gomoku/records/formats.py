@@ -1,18 +1,36 @@
-"""Telling the formats apart by their content, since pasted text has no file name."""
+"""The formats, which are told apart by their content, since pasted text has no file name."""
 
-import re
 from collections.abc import Callable, Iterator
-from itertools import islice
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
-from gridhall.games.gomoku.records import move_string, psq, sgf_reader, sgf_syntax, sgf_writer
+from gridhall.games.gomoku.records import (
+    bdt,
+    c5,
+    move_string,
+    pos,
+    psq,
+    renlib,
+    rif,
+    sgf_reader,
+    sgf_writer,
+    tagged,
+)
 from gridhall.games.gomoku.records.record import Record
+from gridhall.games.gomoku.records.source import Source
 from gridhall.wire.refusal import Refusal
 
-MAX_GAMES = 10_000
+
+class Reader(Protocol):
+    def mark(self, source: Source) -> int | None:
+        """Where the first sign of this format stands, if the file has one."""
+
+    def read(self, source: Source) -> Iterator[Record]: ...
+
+
+READERS: tuple[Reader, ...] = (renlib, pos, rif, sgf_reader, psq, c5, bdt, tagged, move_string)
+"""Binary formats come first, so that their bytes are never taken for text."""
 
 FormatName: TypeAlias = Literal["sgf", "psq", "moves"]
-
 
 WRITERS: dict[FormatName, tuple[Callable[[Record], str], str]] = {
     "sgf": (sgf_writer.write, "sgf"),
@@ -22,27 +40,23 @@ WRITERS: dict[FormatName, tuple[Callable[[Record], str], str]] = {
 """Each with its file extension."""
 
 
-def read_records(data: bytes, max_mib: int) -> list[Record]:
-    if len(data) > max_mib << 20:
-        raise Refusal("too_large", "A record has at most {limit} MiB.", limit=max_mib)
-    if b"\0" in data.rstrip(b"\0"):
-        raise Refusal(
-            "bad_request",
-            "The file is binary or UTF-16. Save the game as SGF, PSQ or a move string, in UTF-8.",
-        )
-    # Every format's syntax is ASCII, so bytes in another encoding can only spoil a name.
-    text = data.rstrip(b"\0\x1a").decode("utf-8", "surrogateescape").replace("\ufeff", "")
-    records = list(islice(_read(re.sub(r"\r\r?\n|\r", "\n", text)), MAX_GAMES + 1))
-    if not records:
+def read_records(source: Source, max_games: int) -> Iterator[Record]:
+    """One at a time, so a fault further on is raised only when it is reached."""
+    count = 0
+    for count, record in enumerate(_reader_of(source).read(source), 1):
+        if count > max_games:
+            raise Refusal("too_large", "A record has at most {limit} games.", limit=max_games)
+        yield record
+    if not count:
         raise Refusal("bad_request", "The record is empty.")
-    if len(records) > MAX_GAMES:
-        raise Refusal("too_large", "A record has at most {limit} games.", limit=MAX_GAMES)
-    return records
 
 
-def _read(text: str) -> Iterator[Record]:
+def _reader_of(source: Source) -> Reader:
     """The mark that comes first decides: a later one may be part of a name or a comment."""
-    tree, header = sgf_syntax.START.search(text), psq.START.search(text)
-    if header and not (tree and tree.start() < header.start()):
-        return psq.read(text)
-    return sgf_reader.read(text) if tree else move_string.read(text)
+    marks: dict[int, Reader] = {}
+    for reader in READERS:
+        if (mark := reader.mark(source)) == 0:
+            return reader
+        if mark is not None:
+            marks.setdefault(mark, reader)
+    return marks[min(marks)]

@@ -1,80 +1,73 @@
-"""Move strings such as `h8i9g7`, also as sites print them: with move numbers, and tags on top."""
+"""Move strings such as `h8i9g7`: one game over any number of lines, or a game on each line."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from operator import attrgetter
 
-from gridhall.duel.colours import COLOURS, Colour
+from gridhall.games.gomoku.records.move_tokens import GOMOCUP_SIZE, Token, offsets, point_of, tokens
 from gridhall.games.gomoku.records.record import (
     USUAL_SIZE,
-    Move,
     Record,
+    alternating,
     assume_size,
     check_plain,
-    excerpt,
-    read_name,
+    one_games_worth,
 )
+from gridhall.games.gomoku.records.source import Source
 from gridhall.games.gomoku.rules.board import Board, colour_of_move
-from gridhall.rooms.kind import Point
+from gridhall.games.gomoku.rules.wins import winning_line
 from gridhall.wire.refusal import Refusal
 
-_GOMOCUP_SIZE = 20
-_TOKEN = re.compile(
-    r"""
-      \[\s*(?P<tag>\w++)\s*"(?P<value>[^\n\]]*)"\s*\]
-    | (?P<column>[a-z])(?P<row>\d{1,2})(?!\d)
-    | (?P<pass>pass)
-    | (?:black|white|swap)\b(?:\s*+(?:\d++\.\s*+)?--)?   # a choice in the opening is no move
-    | 1-0 | 0-1 | 1/2-1/2 | \*
-    | \d++[.)]++                                         # a move's number
-    | [\s,;.，、] | -(?!-)
-    | (?P<junk>[^\s,;]++)
-    """,
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
+
+def mark(source: Source) -> int:
+    """It has none, and takes what no other reader claims."""
+    return len(source.text)
 
 
-def read(text: str) -> Iterator[Record]:
-    """One game, however many lines it takes, unless a tag after its moves begins another."""
-    names: dict[Colour, str] = {}
-    moves: list[tuple[Point | None, int]] = []
-    for line, token in _tokens(text):
-        if token["tag"]:
-            if moves:
-                yield _record(moves, names)
-                names, moves = {}, []
-            for colour in COLOURS:
-                if token["tag"].lower() == colour:
-                    names[colour] = read_name(token["value"])
-        elif token["column"]:
-            column = ord(token["column"].lower()) - ord("a")
-            moves.append(((column, int(token["row"]) - 1), line))
-        elif token["pass"]:
-            moves.append((None, line))
-    if moves:
-        yield _record(moves, names)
+def read(source: Source) -> Iterator[Record]:
+    def moves() -> Iterator[Token]:
+        return (token for token in tokens(source.text) if token.kind == "move")
+
+    size, warnings = assume_size(offsets(moves()), GOMOCUP_SIZE)
+    if source.lines is None and any(a.line != b.line for a, b in pairwise(moves())):
+        is_book = _has_a_second_game(source.text, size, source.rule or "freestyle")
+        source.lines = "game-per-line" if is_book else "one-game"
+    by_line = source.lines == "game-per-line"
+    for _, game in groupby(moves(), lambda move: by_line and move.line):
+        played = alternating((point_of(move.text, size), move.line) for move in game)
+        yield Record(width=size, height=size, moves=played, warnings=warnings)
 
 
-def _tokens(text: str) -> Iterator[tuple[int, re.Match[str]]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        for token in _TOKEN.finditer(" ".join(line.split())):
-            if token["junk"]:
-                raise Refusal(
-                    "bad_request",
-                    "Line {line}: “{found}” is not a move such as h8, and the record is neither "
-                    "SGF nor PSQ.",
-                    line=number,
-                    found=excerpt(token["junk"]),
-                )
-            yield number, token
+def _has_a_second_game(text: str, size: int, rule: str) -> bool:
+    """Whether some line cannot go on from those above: it repeats a point, or they have ended."""
+    if all(len(_moves_of(line)) <= 1 for line in _lines(text)):
+        return False  # A column of moves, where a repeat is a slip.
+    board, count, is_over = Board.empty(size, size), 0, False
+    for line in _lines(text):
+        points = [point_of(move, size) for move in _moves_of(line)]
+        repeats = any(at and board.contains(at) and not board.is_free(at) for at in points)
+        if points and (is_over or repeats) and not _is_numbered_on(line[0], count):
+            return True
+        for at in points:
+            colour, count = colour_of_move("black", count), count + 1
+            if at and board.is_free(at):
+                is_over |= bool(winning_line(board, rule, at, colour))
+                board = board.with_stone(at, colour)
+        is_over |= count > 0 and line[-1].kind == "score"
+    return False
 
 
-def _record(from_bottom: list[tuple[Point | None, int]], names: dict[Colour, str]) -> Record:
-    size, warnings = assume_size((at for at, _ in from_bottom if at), _GOMOCUP_SIZE)
-    moves = [
-        Move(at and (at[0], size - 1 - at[1]), colour_of_move("black", index), line)
-        for index, (at, line) in enumerate(from_bottom)
-    ]
-    return Record(width=size, height=size, moves=moves, names=names, warnings=warnings)
+def _is_numbered_on(first: Token, moves_before: int) -> bool:
+    """People number each move, or each pair of moves."""
+    return first.kind == "number" and int(first.text) - 1 in (moves_before, moves_before / 2)
+
+
+def _lines(text: str) -> Iterator[Sequence[Token]]:
+    return (one_games_worth(line) for _, line in groupby(tokens(text), attrgetter("line")))
+
+
+def _moves_of(line: Iterable[Token]) -> list[str]:
+    return [token.text for token in line if token.kind == "move"]
 
 
 def write(record: Record) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import starmap, takewhile
 from typing import NamedTuple
 
 from gridhall.duel.colours import COLOURS, OTHER, Colour
@@ -10,6 +10,7 @@ from gridhall.games.gomoku.records.record import (
     Move,
     Record,
     Result,
+    check_move_count,
     check_plain,
     check_size,
     excerpt,
@@ -17,6 +18,7 @@ from gridhall.games.gomoku.records.record import (
     read_name,
 )
 from gridhall.games.gomoku.records.rule_names import rule_named
+from gridhall.games.gomoku.records.source import Source, find, numbered_lines
 from gridhall.games.gomoku.rules.board import colour_of_move
 from gridhall.wire.refusal import Refusal
 
@@ -38,13 +40,23 @@ class _Line(NamedTuple):
     text: str
 
 
-def read(text: str) -> Iterator[Record]:
+def mark(source: Source) -> int | None:
+    return find(START, source.text)
+
+
+def read(source: Source) -> Iterator[Record]:
     """One game for each header, so that files which were joined together can be read."""
-    numbered = enumerate(map(str.split, text.split("\n")), 1)
-    lines = [_Line(number, " ".join(words)) for number, words in numbered if words]
-    starts = [index for index, line in enumerate(lines) if START.match(line.text)]
-    for start, end in pairwise([*starts, len(lines)]):
-        yield _read_game(lines[start], lines[start + 1 : end])
+    game: list[_Line] = []
+    for line in starmap(_Line, numbered_lines(source.text)):
+        if START.match(line.text):
+            if game:
+                yield _read_game(game[0], game[1:])
+            game = [line]
+        elif game:
+            game.append(line)
+            check_move_count(len(game))
+    if game:
+        yield _read_game(game[0], game[1:])
 
 
 def _read_game(header: _Line, lines: Sequence[_Line]) -> Record:

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from itertools import cycle, islice
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from gridhall.duel.colours import Colour
+from gridhall.duel.colours import COLOURS, Colour
 from gridhall.games.gomoku.rules.position import LARGEST, SMALLEST, Position
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
@@ -14,7 +15,12 @@ from gridhall.wire.refusal import Refusal
 USUAL_SIZE = 15
 NAME_LENGTH = 100
 EXCERPT_LENGTH = 24
+MAX_MOVES = 20_000
+"""Of one game: far more than any board holds."""
+FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+"""Chinese and Japanese keyboards type a wide form of each ASCII character."""
 
+Item = TypeVar("Item")
 Result: TypeAlias = Colour | Literal["draw"]
 
 
@@ -23,13 +29,15 @@ class Move(NamedTuple):
     """None for a pass."""
     colour: Colour
     line: int = 0
-    """Where it stands in the file that it was read from."""
+    """Where it stands in the file that it was read from: its line, or in a binary file its byte."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
     width: int
     height: int
     rule: str | None = None
+    usual_rule: str = "freestyle"
+    """What games in this format are played by, for a record that names no rule."""
     first: Colour = "black"
     position: Position = Position()
     moves: Sequence[Move] = ()
@@ -38,6 +46,30 @@ class Record(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     """Why a room's game ended as `stated`."""
     warnings: Sequence[Refusal] = ()
+    fault: Refusal | None = None
+    """Why this game cannot be read, although the rest of its file can."""
+    is_binary: bool = False
+
+
+def names_of(record: Record) -> dict[Colour, str | None]:
+    return {colour: record.names.get(colour) or None for colour in COLOURS}
+
+
+def check_move_count(count: int) -> None:
+    if count > MAX_MOVES:
+        raise Refusal("too_large", "A game has at most {limit} moves.", limit=MAX_MOVES)
+
+
+def one_games_worth(items: Iterable[Item]) -> list[Item]:
+    taken = list(islice(items, MAX_MOVES + 1))
+    check_move_count(len(taken))
+    return taken
+
+
+def alternating(placed: Iterable[tuple[Point | None, int]]) -> list[Move]:
+    """Moves from points and their lines, with black first."""
+    pairs = zip(one_games_worth(placed), cycle(COLOURS))
+    return [Move(at, colour, line) for (at, line), colour in pairs]
 
 
 def check_size(width: int, height: int, line: int) -> None:
@@ -82,10 +114,8 @@ def one_line(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def read_name(text: str, charset: str = "utf-8") -> str:
-    """Files are parsed with their undecodable bytes escaped. This is where those are settled."""
-    data = text[: 4 * NAME_LENGTH].encode("utf-8", "surrogateescape")
-    return one_line(data.decode(charset, "replace"))[:NAME_LENGTH]
+def read_name(text: str) -> str:
+    return one_line(text[: 4 * NAME_LENGTH])[:NAME_LENGTH]
 
 
 def excerpt(text: str) -> str:

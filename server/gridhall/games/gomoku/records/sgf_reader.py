@@ -11,12 +11,14 @@ from gridhall.games.gomoku.records.record import (
     Record,
     Result,
     assume_size,
+    check_move_count,
     check_size,
     excerpt,
     read_name,
 )
 from gridhall.games.gomoku.records.rule_names import rule_named
-from gridhall.games.gomoku.records.sgf_syntax import Property, main_lines, unescape
+from gridhall.games.gomoku.records.sgf_syntax import START, Property, main_lines, unescape
+from gridhall.games.gomoku.records.source import Source, find
 from gridhall.games.gomoku.rules.board import colour_of_move
 from gridhall.games.gomoku.rules.position import Position
 from gridhall.rooms.kind import Point
@@ -36,13 +38,15 @@ _RESULTS: dict[Result, str] = {
     "white": r"w(hite)?\b|白.?胜",
     "draw": r"0$|d(raw)?\b|jigo|和",
 }
-_CHARSETS = {"gb2312": "gb18030", "gbk": "gb18030", "gb18030": "gb18030", "shift-jis": "cp932"}
-_OTHER_CHARSETS = re.compile(r"big5|euc-(jp|kr)|koi8-r|iso-8859-[1-9]|windows-125[0-8]")
 
 
-def read(text: str) -> Iterator[Record]:
+def mark(source: Source) -> int | None:
+    return find(START, source.text)
+
+
+def read(source: Source) -> Iterator[Record]:
     laid = count(1)
-    return (_read_game(properties, laid) for properties in main_lines(text))
+    return (_read_game(properties, laid) for properties in main_lines(source.text))
 
 
 def _read_game(properties: Sequence[Property], laid: Iterator[int]) -> Record:
@@ -60,7 +64,6 @@ def _read_game(properties: Sequence[Property], laid: Iterator[int]) -> Record:
     if min(width, height) <= _GO_SIZE:
         moves = [move._replace(at=None) if move.at == _OLD_PASS else move for move in moves]
 
-    charset = _charset(said.get("CA", ""))
     to_play = _COLOUR.get(said.get("PL", "").upper().replace("2", "W"), "black")
     return Record(
         width=width,
@@ -70,7 +73,7 @@ def _read_game(properties: Sequence[Property], laid: Iterator[int]) -> Record:
         position=_position(stones, width, height),
         moves=moves,
         names={
-            colour: unescape(read_name(said.get(f"P{letter}", "").replace("\\\n", ""), charset))
+            colour: unescape(read_name(said.get(f"P{letter}", "").replace("\\\n", "")))
             for letter, colour in _COLOUR.items()
         },
         stated=_read_result(said.get("RE", "")),
@@ -100,6 +103,7 @@ def _read_stones(
                     stones[at] = Move(at, stone, each.line)
                 else:
                     stones.pop(at, None)
+        check_move_count(len(moves))
     return moves, list(stones.values())
 
 
@@ -169,12 +173,6 @@ def _read_size(source: Property) -> tuple[int, int]:
     width, height = int(size[1]), int(size[2] or size[1])
     check_size(width, height, source.line)
     return width, height
-
-
-def _charset(declared: str) -> str:
-    """CA is often wrong, so it is trusted with the names and nothing else."""
-    name = declared.lower().replace("_", "-")
-    return name if _OTHER_CHARSETS.fullmatch(name) else _CHARSETS.get(name, "utf-8")
 
 
 def _read_result(text: str) -> Result | None:

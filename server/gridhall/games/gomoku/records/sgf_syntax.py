@@ -5,17 +5,17 @@ Nodes are not told apart, because real files leave out the `;` between moves.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridhall.games.gomoku.records.record import excerpt
+from gridhall.games.gomoku.records.source import Cursor
 from gridhall.wire.refusal import Refusal
 
 START = re.compile(r"\(\s*+(?:;|[A-Za-z]++\s*+\[)")
 MAX_DEPTH = 1000
 """Some programs open a variation at every move, and the largest board has 676 points."""
 
-# A value may run on past a `]` that its writer did not escape, or that is half of a GBK character.
+# A value may run on past a `]` that its writer did not escape.
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+(?:\][^\[\]();]*+(?=\]))*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(
@@ -33,26 +33,8 @@ class Property(NamedTuple):
     line: int
 
 
-@dataclass
-class _Cursor:
-    """A place in the text that only moves on, and knows its line."""
-
-    text: str
-    index: int = 0
-    line: int = 1
-
-    def move_to(self, index: int) -> None:
-        self.line += self.text.count("\n", self.index, index)
-        self.index = index
-
-    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if match := pattern.match(self.text, self.index):
-            self.move_to(match.end())
-        return match
-
-
 def main_lines(text: str) -> Iterator[list[Property]]:
-    cursor = _Cursor(text)
+    cursor = Cursor(text)
     while True:
         start = START.search(text, cursor.index)
         # Text around the games is ignored, but a move there means that a bracket is wrong.
@@ -72,7 +54,7 @@ def main_lines(text: str) -> Iterator[list[Property]]:
         yield list(_main_line(cursor))
 
 
-def _main_line(cursor: _Cursor) -> Iterator[Property]:
+def _main_line(cursor: Cursor) -> Iterator[Property]:
     first_line, depth, on_main_line = cursor.line, 1, True
     while depth:
         cursor.take(_GAP)
@@ -100,7 +82,7 @@ def _short_name(name: str) -> str:
     return "".join(filter(str.isupper, name)) or name.upper()
 
 
-def _fault(cursor: _Cursor, first_line: int) -> Refusal:
+def _fault(cursor: Cursor, first_line: int) -> Refusal:
     rest = cursor.text[cursor.index :]
     if not rest:
         return Refusal(

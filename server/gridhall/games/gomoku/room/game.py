@@ -23,6 +23,7 @@ _POINTS = {(x, y): (x, y) for x in range(LARGEST) for y in range(LARGEST)}
 class Game(Duel, kw_only=True):
     terms: Terms
     board: Board
+    opened_at: int = 0
     moves: tuple[Point | None, ...] = ()
     settled: int
     """How many moves cannot be taken back: the given ones, or the opening's."""
@@ -43,6 +44,7 @@ class Game(Duel, kw_only=True):
     def set_up(cls, opened: Opened) -> Self:
         terms, board = _shared_start(msgpack.encode(opened.terms))
         game = cls(owner=opened.owner, terms=terms, board=board, settled=len(terms.moves))
+        game.opened_at = opened.time
         return replace(game, moves=terms.moves, expects=opened.expects, forbidden=opened.forbidden)
 
     def play(self, step: Step) -> None:

@@ -3,7 +3,7 @@
 from gridhall.duel.kind import duel_kind
 from gridhall.games.gomoku.room import commands, decisions, events, play, views
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.queries import ExportRecord, ReadRecord
+from gridhall.games.gomoku.room.queries import ExportRecord, ListRecord, ReadRecord
 from gridhall.games.gomoku.room.settings import Settings
 
 GOMOKU = duel_kind(
@@ -21,7 +21,7 @@ GOMOKU = duel_kind(
     card=views.card,
     settings=Settings,
     opened=events.Opened,
-    queries=(ReadRecord, ExportRecord),
+    queries=(ReadRecord, ListRecord, ExportRecord),
     lists=("games", "challenges"),
     rule=lambda terms: terms.rule,
 )
