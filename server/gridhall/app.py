@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +17,21 @@ from gridhall.features.ratings.counting import Counting
 from gridhall.features.users import Users
 from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
+from gridhall.games.gomoku.room.queries import ExportRecord
 from gridhall.games.maze.live.extensions import maze_extensions
 from gridhall.games.maze.room.kind import MAZE
+from gridhall.games.tournament.live.extensions import tournament_extensions
+from gridhall.games.tournament.live.jobs import tournament_jobs
+from gridhall.games.tournament.room.kind import tournament_kind
 from gridhall.net.limits import Limits
 from gridhall.net.pages import Pages
 from gridhall.net.router import Router
 from gridhall.net.server import Server
 from gridhall.net.site import Site
 from gridhall.rooms.catalogue import Catalogue, RoomType
-from gridhall.rooms.extension import ExtensionFactory
+from gridhall.rooms.extension import ExtensionFactory, Rooms
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import Kind, RateGame
+from gridhall.rooms.kind import JobHandlers, Kind, RateGame
 from gridhall.rooms.node.archive import Archive
 from gridhall.rooms.node.packer import SWEEP_SECONDS, Packer
 from gridhall.rooms.node.queries import PROGRESS_SECONDS, Queries
@@ -46,6 +51,8 @@ class Game:
     kind: Kind[Any]
     extensions: Callable[[Pools], Sequence[ExtensionFactory]] = lambda _pools: ()
     """What its rooms do outside their logs, besides presence and chat."""
+    jobs: Callable[[Pools, Rooms], JobHandlers] = lambda _pools, _rooms: {}
+    """Who does the jobs of its own that its logs ask for."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,15 @@ class App:
 
 
 APP = App(
-    games=[Game(GOMOKU, gomoku_extensions), Game(MAZE, maze_extensions)],
+    games=[
+        Game(GOMOKU, gomoku_extensions),
+        Game(MAZE, maze_extensions),
+        Game(
+            tournament_kind(GOMOKU),
+            partial(tournament_extensions, ExportRecord("sgf")),
+            tournament_jobs,
+        ),
+    ],
     page=Path(__file__).with_name("static"),
 )
 
@@ -86,6 +101,8 @@ async def build_node(
     queries = Queries(pools.shared, store.guests)
     rooms = Registry(store, catalogue, heartbeat, queries, in_flight, policy.rooms_joined)
     rooms.job_handlers[RateGame] = Counting(store.ratings, heartbeat).count
+    for game in app.games:
+        rooms.job_handlers |= game.jobs(pools, rooms)
     heartbeat.on_change = rooms.resync
     sweeper = Sweeper(rooms, app.archive(store), store.logs, heartbeat, policy)
 

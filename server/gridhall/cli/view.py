@@ -1,13 +1,15 @@
 """What showing a room takes, whatever its kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from gridhall import sdk
 from gridhall.cli.text import harmless
+
+NAMES_AT_ONCE = 200
 
 
 class View(ABC):
@@ -24,11 +26,15 @@ class View(ABC):
             self.present = event["count"]
             self._names |= {person["user"]: person["name"] for person in event["people"]}
         players = event["state"].get("players", {}) if event.name == "snapshot" else {}
-        users = {event.fields.get("user"), *players.values()}
-        if unknown := [user for user in users if user and user not in self._names]:
-            answer = await self.client.request("names", users=unknown)
-            self._names |= dict.fromkeys(unknown, "Someone") | answer["names"]
+        await self.learn_names({event.fields.get("user"), *players.values()})
         self._noted += 1
+
+    async def learn_names(self, users: Iterable[str | None]) -> None:
+        unknown = [user for user in users if user and user not in self._names]
+        for start in range(0, len(unknown), NAMES_AT_ONCE):
+            some = unknown[start : start + NAMES_AT_ONCE]
+            answer = await self.client.request("names", users=some)
+            self._names |= dict.fromkeys(some, "Someone") | answer["names"]
 
     def name(self, user: str | None) -> str:
         return "(free seat)" if user is None else self._names.get(user, "…")

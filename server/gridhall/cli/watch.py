@@ -13,10 +13,11 @@ from gridhall import sdk
 from gridhall.cli.gomoku.view import GameView
 from gridhall.cli.maze.view import MazeView
 from gridhall.cli.text import tell
+from gridhall.cli.tournament.view import TournamentView
 from gridhall.cli.view import View, line
 from gridhall.cli.visit import looking_at, run
 
-VIEWS: dict[str, type[View]] = {"gomoku": GameView, "maze": MazeView}
+VIEWS: dict[str, type[View]] = {"gomoku": GameView, "maze": MazeView, "tournament": TournamentView}
 FRAME_SECONDS = 0.1
 CLOSED = "The room has closed."
 
@@ -24,7 +25,7 @@ CLOSED = "The room has closed."
 @click.command()
 @click.argument("url")
 def watch(url: str) -> None:
-    """Follow the game or the maze at URL, until Ctrl-C."""
+    """Follow the game, maze or tournament at URL, until Ctrl-C."""
     run(_watch(url))
 
 

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from gridhall.duel.colours import Colour
 from gridhall.duel.commands import Situated
 from gridhall.duel.events import Offered, Withdrawn
 from gridhall.duel.state import COMPUTER, Duel, awaited_colour
-from gridhall.rooms.extension import Extension, Room
+from gridhall.rooms.extension import Extension
 from gridhall.rooms.kind import Command, Logged
-from gridhall.rooms.member import JoinedRoom, Member, Request
-from gridhall.wire.decoding import type_name
+from gridhall.rooms.member import Member
+from gridhall.rooms.sender import Sender
 from gridhall.wire.refusal import Refusal
 
 STAND_BY = 2
@@ -94,9 +93,12 @@ class ComputerSeat(Extension):
         while True:
             try:
                 if command := await self.engine.next_command(game, colour, level, room.code):
-                    await _Sender(room).send_command(command, seq)
+                    if isinstance(command, Situated):
+                        command = replace(command, seq=seq)
+                    # Nodes that act on one log use one id, so all but one count as resending.
+                    await Sender(COMPUTER).ask(room, f"at {seq}", command)
             except Refusal:
-                pass  # The pool is full, or its worker died.
+                pass  # The pool is full, its worker died, or the game has moved on.
             except Exception:
                 logger.exception("the computer opponent failed")
             await asyncio.sleep(RETRY_SECONDS)
@@ -104,29 +106,3 @@ class ComputerSeat(Extension):
 
 def _concerns_a_draw(logged: Logged) -> bool:
     return isinstance(event := logged[1], Offered | Withdrawn) and event.what == "draw"
-
-
-class _Sender:
-    """The peer behind one request. It joins nothing, so it never counts as present."""
-
-    user = name = COMPUTER
-    closed = congested = account = muted = False
-
-    def __init__(self, room: Room) -> None:
-        self.rooms: dict[str, JoinedRoom] = {}
-        self._room = room
-        self._answered = asyncio.Event()
-
-    async def send_command(self, command: Command, seq: int) -> None:
-        if isinstance(command, Situated):
-            command = replace(command, seq=seq)
-        # Nodes that act on the same log use the same id, so all but one count as resending.
-        frame, member = msgpack.encode(command), Member(self, wants_to_play=True)
-        self._room.submit(Request(self, f"at {seq}", type_name(type(command)), frame, member))
-        await self._answered.wait()
-
-    def send(self, message: bytes, urgent: bool = True) -> None:
-        self._answered.set()
-
-    def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
-        self._answered.set()

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, TypeAlias
 
+from msgspec import Struct
+
 from gridhall.duel.clocks import Clocks
 from gridhall.duel.colours import Colour
 from gridhall.duel.commands import Proposal
@@ -22,6 +24,19 @@ class Step(Event, frozen=True, kw_only=True, omit_defaults=True):
     may: Rights | None = None
 
 
+class Parent(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The room that asked for a game, and how the game stands with it."""
+
+    room: str
+    no_show_ms: int
+    until: int
+    """When the seat to act forfeits, while one of the two has yet to move."""
+    step: int = 0
+    """The `Duel.changed` that `until` was set for."""
+    arrived: tuple[str, ...] = ()
+    has_heard: bool = False
+
+
 class Opened(Step, frozen=True, tag="opened"):
     owner: str
     time: int
@@ -30,6 +45,7 @@ class Opened(Step, frozen=True, tag="opened"):
     score: dict[Colour, float]
     """What these players have scored against each other in the games before."""
     previous: str | None
+    parent: Parent | None = None
 
 
 class Seated(Event, frozen=True, tag="seated"):
@@ -50,6 +66,20 @@ class Unseated(Event, frozen=True, tag="unseated"):
 
 class OwnerChanged(Event, frozen=True, tag="owner_changed"):
     owner: str
+
+
+class Arrived(Event, frozen=True, tag="arrived"):
+    """A player has come to a game that a parent seated them in."""
+
+    user: str
+
+
+class Awaited(Event, frozen=True, tag="awaited"):
+    no_show_at: int
+
+
+class Reported(Event, frozen=True, tag="reported"):
+    """The parent has the result."""
 
 
 class Credited(Event, frozen=True, tag="credited"):

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from gridhall.duel import commands, endings, events, offers, rating, rematch, seating, views
+from gridhall.duel import commands, endings, events, offers, parent, rating, rematch, seating, views
 from gridhall.duel.colours import OTHER
 from gridhall.duel.settings import Settings
 from gridhall.duel.state import COMPUTER, Duel, apply, awaited_colour
@@ -54,6 +54,7 @@ _EVENTS = (
     *(events.Seated, events.Unseated, events.OwnerChanged, events.Credited, events.Ended),
     *(events.Offered, events.Withdrawn, events.Declined, events.Agreed, events.Continued),
     events.Rated,
+    *(events.Arrived, events.Awaited, events.Reported),
 )
 
 
@@ -75,12 +76,12 @@ def duel_kind(
     every duel shows. `lists` names those of games in play and of open challenges. `rule` says
     which rating a game's settings or terms put at stake, if the game has more than one.
     """
-    judges = {**_REQUESTS, **_FROM_THE_CORE, **moves}
+    judges = parent.with_parent({**_REQUESTS, **_FROM_THE_CORE, **moves})
     in_play, challenges = lists or (f"{name}_games", f"{name}_challenges")
     rule_of = rule or (lambda _terms: name)
 
     def jobs(game: Duel, code: str, now: int) -> list[Job]:
-        return [*rating.jobs(rule_of(game.terms), game, code), *rematch.jobs(name, game, code, now)]
+        return [*rating.jobs(rule_of(game.terms), game, code), *rematch.jobs(name, game, code, now), *parent.jobs(game, code)]
 
     def listed_in(game: Duel) -> str | None:
         if game.result or game.terms.private:
@@ -92,7 +93,7 @@ def duel_kind(
     return Kind(
         name=name,
         settings=settings,
-        commands=(*moves, *_REQUESTS),
+        commands=(*moves, *_REQUESTS, parent.Ruling),
         events=(opened, *steps, *_EVENTS),
         queries=queries,
         open=partial(_open, state),
@@ -112,6 +113,7 @@ def duel_kind(
         deadline=_deadline,
         grants=seating.grants,
         jobs=jobs,
+        parent=lambda game: game.parent.room if game.parent else None,
         rated_as=lambda asked: rule_of(asked) if asked.rated else None,
         invitee=lambda asked: asked.opponent or None,
         expected=_expected,
@@ -158,6 +160,8 @@ def _expected(game: Duel) -> dict[str, bool]:
 
 
 def _deadline(game: Duel) -> int | None:
+    if game.parent and (due := parent.deadline(game, game.parent)) is not None:
+        return due
     if game.terms.computer and awaited_colour(game):
         return 0  # Long past, so that some node takes the room up even if nobody is in it.
     if game.turn:
@@ -166,7 +170,7 @@ def _deadline(game: Duel) -> int | None:
 
 
 def _used(game: Duel) -> bool:
-    if game.has_begun:
+    if game.has_begun or game.parent:
         return True
     if game.result:
         return game.result.reason != "aborted"

@@ -11,8 +11,8 @@ from gridhall.wire.refusal import Refusal
 
 def grants(game: Duel) -> dict[str, str]:
     """A label names one tenure of a seat, so its link dies as soon as the seat moves."""
-    if game.rematch_agreed is not None:
-        return {}  # the seats that matter now are the next room's
+    if game.rematch_agreed is not None or game.parent:
+        return {}  # the seats that matter are another room's
     if game.terms.rated:
         return {}  # a rating is won or lost by the one who played
     seats = sorted(game.seats.values(), key=lambda seat: seat.since, reverse=True)

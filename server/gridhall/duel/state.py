@@ -59,6 +59,7 @@ class Duel(Struct, kw_only=True, gc=False):
     rematch_agreed: int | None = None
     previous: str | None = None
     next: str | None = None
+    parent: events.Parent | None = None
 
     def play(self, step: Any) -> None:
         """Change the game's own fields by one of its steps."""
@@ -112,7 +113,7 @@ class Duel(Struct, kw_only=True, gc=False):
     def start(cls, opened: events.Opened) -> Self:
         game, players = cls.set_up(opened), opened.players.items()
         game.reseat({side: Seat(user, 1, opened.score.get(side, 0)) for side, user in players})
-        game.previous = opened.previous
+        game.previous, game.parent = opened.previous, opened.parent
         _go_on(game, opened, seq=0)
         return game
 
@@ -148,6 +149,12 @@ def apply(game: Duel, event: Event, seq: int) -> None:
         case events.Unseated():
             others = (each for each in game.seats.items() if each[0] != event.colour)
             game.reseat({colour: replace(seat, score=0) for colour, seat in others})
+        case events.Arrived() if game.parent:
+            game.parent = replace(game.parent, arrived=(*game.parent.arrived, event.user))
+        case events.Awaited() if game.parent:
+            game.parent = replace(game.parent, until=event.no_show_at, step=game.changed)
+        case events.Reported() if game.parent:
+            game.parent = replace(game.parent, has_heard=True)
         case events.OwnerChanged():
             game.owner = event.owner
         case events.Offered():

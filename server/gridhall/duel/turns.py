@@ -72,7 +72,7 @@ def _clocks(game: Duel, step: Step, swapped: bool, now: int) -> Clocks | None:
 
 def _rights(game: Duel) -> Rights:
     terms = game.terms
-    shared = ("draw", "claim") if game.both_have_moved else ("abort",)
+    shared = ("draw", "claim") if game.both_have_moved else () if game.parent else ("abort",)
     if game.both_have_moved and (terms.computer or (terms.clock and terms.clock.reset)):
         shared = ("draw",)  # The computer never leaves, and in a slow game anyone may.
     both = (*shared, *game.own_rights())

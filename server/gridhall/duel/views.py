@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from gridhall.duel import parent
 from gridhall.duel.colours import COLOURS, Colour
 from gridhall.duel.state import Duel
 
@@ -26,6 +27,7 @@ def view(game: Duel) -> dict[str, Any]:
         "agreed": game.rematch_agreed is not None,
         "previous": game.previous,
         "next": game.next,
+        **(parent.view(game.parent) if game.parent else {}),
     }
 
 

@@ -40,11 +40,13 @@ class Roster(Struct):
 
     @classmethod
     def of(cls, people: Iterable[Person], first: Collection[str], unnamed: int = 0) -> "Roster":
-        """Each user once, in the highest role that any of their tabs has."""
+        """Each user once, in the highest role that any of their tabs has. All of `first` are
+        named, so that other nodes can tell who of them is gone.
+        """
         unique: dict[str, Person] = {}
         for person in sorted(people, key=lambda p: (p.user not in first, p.role != "player")):
             unique.setdefault(person.user, person)
-        return cls(list(unique.values())[:NAMED], len(unique) + unnamed)
+        return cls(list(unique.values())[: max(NAMED, len(first))], len(unique) + unnamed)
 
 
 _decode_roster = msgpack.Decoder(Roster).decode
@@ -176,7 +178,7 @@ class Presence(Extension):
             for user in sorted(expected)
             if user not in here
         } or NOBODY
-        fields = {"people": roster.people, "count": roster.count, "gone": room.gone}
+        fields = {"people": roster.people[:NAMED], "count": roster.count, "gone": room.gone}
         message = encode({"type": "presence", "room": room.code, **fields})
         for peer in room.members if hash(message) != self._shown else set(self._newcomers):
             if peer in room.members:

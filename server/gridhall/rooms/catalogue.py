@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, msgpack
 
 from gridhall.rooms.extension import ExtensionFactory
-from gridhall.rooms.kind import Event, Kind, Query
+from gridhall.rooms.kind import Event, Kind, Notice, Query
 from gridhall.rooms.member import AskKey, JoinRoom, LeaveRoom
 from gridhall.store.entry import Entry
 from gridhall.wire.decoding import Parser, type_name
@@ -40,6 +40,7 @@ class RoomType:
         self.settings = msgpack.Decoder(kind.settings)
         self.events: msgpack.Decoder[Event] = msgpack.Decoder(reduce(or_, kind.events))
         self.commands = frozenset(map(type_name, kind.commands))
+        self.notices = {type_name(each) for each in kind.commands if issubclass(each, Notice)}
         self.slow_commands = frozenset(type_name(each) for each in kind.commands if each.slow)
         self._slow_events = frozenset(type_name(each) for each in kind.events if each.slow)
         unjudged: list[type[Struct]] = [LeaveRoom]
@@ -67,7 +68,9 @@ class Catalogue:
         self.lists = {name: live for kind in kinds for name, live in kind.lists.items()}
         self.list_owners = [(name, kind.name) for kind in kinds for name in kind.lists]
         # Kinds may share the name of a request to a room, since the room tells them apart.
-        self.room_requests = {name: each.kind.name for each in types for name in each.requests}
+        self.room_requests = {
+            name: each.kind.name for each in types for name in each.requests.keys() - each.notices
+        }
         roomless = [(each, kind) for kind in kinds for each in kind.queries if not each.needs_room]
         self.roomless_queries: Parser[Query] = Parser(query for query, _ in roomless)
         self.request_owners = [

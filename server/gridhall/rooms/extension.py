@@ -1,12 +1,12 @@
 """What happens in a room outside its log, such as presence, and what that may see of rooms."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, cast
 
 from msgspec import Struct
 
-from gridhall.rooms.kind import Kind, Logged, OpenRoom
+from gridhall.rooms.kind import Kind, Logged, OpenRoom, Query, Tell
 from gridhall.rooms.member import JoinedRoom, Member
 from gridhall.store.keys import RoomKeys
 
@@ -34,6 +34,9 @@ class Room(JoinedRoom, Protocol):
     def copy(self) -> Copy: ...
 
     @property
+    def others(self) -> "Rooms": ...
+
+    @property
     def node(self) -> str:
         """This node's name."""
 
@@ -55,6 +58,14 @@ class Rooms(Protocol):
 
     async def open(self, job: OpenRoom) -> str:
         """Start a room unless its origin has started it already, and give its code."""
+
+    async def tell(self, job: Tell) -> bool:
+        """Whether the room has judged the notice, or is gone. If not, it still may."""
+
+    async def ask(
+        self, user: str, query: Query, state: Any, people: Collection[str]
+    ) -> Mapping[str, Any]:
+        """Answer a user's query about any state, with these people's names."""
 
     async def read(self, keys: RoomKeys, seq: int = 0, tag: int = 0) -> Copy | None:
         """The room as it stands, or None if that is still at this seq and tag."""

@@ -1,6 +1,6 @@
 """What a kind of room gives the commit loop: plain functions over plain state, with no I/O."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -10,7 +10,7 @@ Point: TypeAlias = tuple[int, int]
 State = TypeVar("State")
 
 SERVER = ""
-"""The user behind `Tick` and `Done`."""
+"""The user behind `Tick`, `Done` and every `Notice`."""
 
 
 class Command(Struct, frozen=True, gc=False, tag_field="type"):
@@ -79,10 +79,19 @@ class Tick(Command, frozen=True):
     """From when to when nobody could play, since the log's last entry."""
 
 
+class Notice(Command, frozen=True):
+    """A command that only the server can send. It may come twice."""
+
+    players_only: ClassVar[bool] = False
+
+
 class Job(Struct, frozen=True):
     """Work that a log asks for outside itself. It is done at least once, and perhaps by several
     nodes at a time, so repeating it must be harmless.
     """
+
+
+JobHandlers: TypeAlias = dict[type[Job], Callable[[Any], Awaitable[Any]]]
 
 
 class OpenRoom(Job, frozen=True):
@@ -110,6 +119,11 @@ class RatingChange(Struct, frozen=True, gc=False):
     """After the game."""
     change: int
     provisional: bool
+class Tell(Job, frozen=True):
+    """Have another room judge a notice. The result is False if it must be told again."""
+
+    room: str
+    notice: Notice
 
 
 class Done(Command, frozen=True):
@@ -181,6 +195,8 @@ class Kind(Generic[State]):
     """The user whom these settings name, who must exist."""
     expected: Callable[[State], Mapping[str, bool]] = lambda _: {}
     """Who is to find the room when they next come, and whether it waits for them now."""
+    parent: Callable[[State], str | None] = lambda _: None
+    """The room that this one does not expire before."""
     hushed: Callable[[State], Collection[str]] = lambda _: ()
     """The users who may hear only `people` in the chat for now."""
     muted: Callable[[State], Collection[str]] = lambda _: ()

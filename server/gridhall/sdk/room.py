@@ -120,6 +120,8 @@ class Room:
             self.state = self._kind.unpack(deepcopy(event["state"]))
             self._snapshots += 1
             self._skipping = False
+        elif event.name in self._kind.pushed:
+            self.state |= event._pick(event.name)
         elif event.name == "rights":
             self._granted = event["role"]
         self._keep(event)

@@ -55,6 +55,7 @@ class Logs:
         self._pack = scripts("pack")
         self._walk = scripts("pack_next")
         self._delete = scripts("delete")
+        self._postpone = scripts("postpone")
         self._lookup = scripts("lookup")
 
     def append(
@@ -153,6 +154,14 @@ class Logs:
         keys = own + [index_key(room.bucket, index) for index in indexes]
         args: list[Argument] = [room.code, len(own), *([] if latest is None else [latest])]
         return bool(await self._delete(room.bucket, keys, args))
+
+    async def score(self, room: RoomKeys, index: str) -> int | None:
+        keys = [index_key(room.bucket, index)]
+        score = await self._lookup(room.bucket, keys, ("ZSCORE", room.code))
+        return None if score is None else int(score)
+
+    async def postpone(self, room: RoomKeys, index: str, score: int) -> None:
+        await self._postpone(room.bucket, [index_key(room.bucket, index)], (room.code, score))
 
     async def top(
         self, index: str, latest: int | None = None, limit: int | None = None

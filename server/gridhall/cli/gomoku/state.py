@@ -16,6 +16,8 @@ ENDINGS = {
     "timeout": "on time",
     "foul": "by a foul",
     "abandonment": "because the opponent left",
+    "no_show": "because the opponent did not play",
+    "adjudication": "by the organiser's word",
     "full_board": "on a full board",
     "no_legal_point": "with no legal point left",
     "passes": "after two passes",

@@ -1,13 +1,10 @@
 """What a room does unasked once its deadline has passed, and when to look."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+import asyncio
 
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import SERVER, Done, Job, Tick
-
-JobHandlers: TypeAlias = dict[type[Job], Callable[[Any], Awaitable[Any]]]
+from gridhall.rooms.kind import SERVER, Done, JobHandlers, Tick
 
 ALARM_MS = 10_000
 """A deadline further off needs no timer yet. The sweeper wakes the room before then, by its sweep
@@ -31,7 +28,9 @@ async def decide_what_is_due(
     """A job stays due until its `Done` is committed, so if this node dies another repeats it."""
     replica, now = draft.replica, draft.context.now
     is_due = replica.index_entry.deadline is not None and replica.index_entry.deadline <= now
-    for job in replica.kind.jobs(replica.state, replica.code, now) if is_due else ():
-        draft.decide(SERVER, Done(job, await handlers[type(job)](job)))
+    jobs = replica.kind.jobs(replica.state, replica.code, now) if is_due else ()
+    results = await asyncio.gather(*(handlers[type(job)](job) for job in jobs))
+    for job, result in zip(jobs, results, strict=True):
+        draft.decide(SERVER, Done(job, result))
     if is_due or outages:
         draft.decide(SERVER, Tick(outages))

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from gridhall.rooms.codes import request_digest, room_key
-from gridhall.rooms.commit.deadlines import JobHandlers
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.extension import ExtensionRequest
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import Command, Join, Query
+from gridhall.rooms.kind import Command, JobHandlers, Join, Query
 from gridhall.rooms.member import AskKey, JoinRoom, LeaveRoom, Member, Peer, Request
 from gridhall.runtime.tasks import Soon
 from gridhall.wire.encoding import CommandOk, encode, ok

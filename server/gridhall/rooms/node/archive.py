@@ -1,7 +1,7 @@
 """Stored rooms, for those who look after them and do not join them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from typing import NamedTuple
 
 from gridhall.rooms.codes import is_code
@@ -40,9 +40,17 @@ class Archive:
     async def delete(self, code: str) -> bool:
         return bool(is_code(code)) and await self._logs.delete(RoomKeys(code), self._indexes)
 
-    async def expire(self, index: str, latest: int, limit: int) -> None:
-        """Delete rooms whose score in the index is at most `latest`, unless it rises meanwhile."""
+    async def expire(
+        self, index: str, latest: int, limit: int, parent_of: Callable[[str], Awaitable[str | None]]
+    ) -> None:
+        """Delete rooms whose score in the index is at most `latest`, unless it rises meanwhile.
+        A room's score is first raised to its parent's.
+        """
         expired = await self._logs.top(index, latest, limit)
+        for code, _ in expired if index == KEPT else ():
+            parent = await parent_of(code)
+            if parent and (score := await self._logs.score(RoomKeys(parent), KEPT)):
+                await self._logs.postpone(RoomKeys(code), KEPT, score)
         indexes = [index, *self._indexes]
         await asyncio.gather(
             *(self._logs.delete(RoomKeys(code), indexes, latest) for code, _ in expired)

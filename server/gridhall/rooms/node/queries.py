@@ -69,6 +69,13 @@ class Queries:
         self._asked.setdefault(peer, []).append(asked)
         asked.task = asyncio.create_task(answer())
 
+    async def answer(
+        self, user: str, query: Query, state: Any, people: Collection[str]
+    ) -> Mapping[str, Any]:
+        """For an extension, which has no request to be cancelled or reported on."""
+        names = await self._guests.names(people)
+        return await self._pool.run_for(Ticket(user), query.answer, state, names)
+
     def cancel(self, peer: Peer, request_id: str) -> None:
         for asked in list(self._asked.get(peer, ())):
             if asked.request.id == request_id:

@@ -1,26 +1,33 @@
 """The rooms in one node's memory, and starting and reading those that are not."""
 
 import asyncio
+import secrets
+from collections.abc import Collection, Mapping
 from functools import partial
+from typing import Any
 
 from msgspec import Raw
 
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import is_code, no_such_room, room_code
-from gridhall.rooms.commit.deadlines import JobHandlers
 from gridhall.rooms.commit.draft import new_tag
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import OpenRoom
+from gridhall.rooms.kind import SERVER, JobHandlers, OpenRoom, Query, Tell
 from gridhall.rooms.log.indexes import index_entry_of, list_index
 from gridhall.rooms.log.replica import Replica, load_replica
 from gridhall.rooms.node.queries import Queries
 from gridhall.rooms.node.replies import Replies
 from gridhall.rooms.node.room import Room
+from gridhall.rooms.sender import Sender
 from gridhall.runtime.tasks import Tasks
 from gridhall.store.entry import Entry, Record, encode
 from gridhall.store.keys import RoomKeys
 from gridhall.store.store import Store
+from gridhall.wire.refusal import Refusal
+
+TELL_SECONDS = 1
+"""A room judges nothing while it does a job, so two that tell each other must stop waiting."""
 
 
 class Registry:
@@ -38,12 +45,13 @@ class Registry:
         self._store = store
         self._catalogue = catalogue
         self._heartbeat = heartbeat
+        self._queries = queries
         self.loaded: dict[str, Room] = {}
-        self.job_handlers: JobHandlers = {OpenRoom: self.open}
+        self.job_handlers: JobHandlers = {OpenRoom: self.open, Tell: self.tell}
         """Who does each type of `Job`. A feature's are added in `app`."""
         referee = Referee(heartbeat, self.job_handlers, rooms_joined)
         replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
-        self._new_room = partial(Room, store, catalogue, heartbeat, referee, replies)
+        self._new_room = partial(Room, store, catalogue, heartbeat, referee, replies, self)
 
     @property
     def busy(self) -> bool:
@@ -64,6 +72,21 @@ class Registry:
         state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
         await self._store.logs.start(keys, entry, index_entry_of(kind, state, now).scores())
         return keys.code
+
+    async def tell(self, job: Tell) -> bool:
+        try:
+            async with asyncio.timeout(TELL_SECONDS):
+                await Sender(SERVER).ask(self.room(job.room), secrets.token_hex(8), job.notice)
+        except Refusal as refusal:
+            return refusal.code == "no_such_room"
+        except TimeoutError:
+            return False
+        return True
+
+    async def ask(
+        self, user: str, query: Query, state: Any, people: Collection[str]
+    ) -> Mapping[str, Any]:
+        return await self._queries.answer(user, query, state, people)
 
     async def read(self, keys: RoomKeys, seq: int = 0, tag: int = 0) -> Replica | None:
         room = self.loaded.get(keys.code)

@@ -8,7 +8,7 @@ from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.commit.loop import CommitLoop
-from gridhall.rooms.extension import Extension
+from gridhall.rooms.extension import Extension, Rooms
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.checkpoints import Checkpoints
 from gridhall.rooms.log.follower import Follower
@@ -34,6 +34,7 @@ class Room:
     heartbeat: Heartbeat
     referee: InitVar[Referee]
     replies: Replies
+    others: Rooms
     forget: Callable[[str], object]
     code: str
     keys: RoomKeys

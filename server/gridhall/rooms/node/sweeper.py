@@ -12,7 +12,9 @@ from gridhall.rooms.node.archive import Archive
 from gridhall.rooms.node.registry import Registry
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.tasks import every
+from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import Logs
+from gridhall.wire.refusal import Refusal
 
 LOOK_AHEAD_MS = 2500
 """A room is loaded and woken this long before its deadline."""
@@ -77,4 +79,13 @@ class Sweeper:
         for index, hours in lifetimes.items():
             if hours:
                 latest = self.heartbeat.now() - int(hours * _HOUR_MS)
-                await self.archive.expire(index, latest, SWEEP_LIMIT)
+                await self.archive.expire(index, latest, SWEEP_LIMIT, self._parent_of)
+
+    async def _parent_of(self, code: str) -> str | None:
+        try:
+            room = await self.rooms.read(RoomKeys(code))
+        except Refusal as refusal:
+            if refusal.code != "no_such_room":
+                raise
+            return None
+        return room.kind.parent(room.state) if room else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gridhall.sdk.event import Event
-from gridhall.sdk.kinds import gomoku, maze
+from gridhall.sdk.kinds import gomoku, maze, tournament
 
 
 class Kind(NamedTuple):
@@ -13,6 +13,12 @@ class Kind(NamedTuple):
     apply: Callable[[dict[str, Any], Event], None] = lambda _state, _event: None
     unpack: Callable[[dict[str, Any]], dict[str, Any]] = dict
     has_seats: bool = False
+    pushed: tuple[str, ...] = ()
+    """Fields of the state that come in messages of the same name, and not in events."""
 
 
-KINDS = {"gomoku": Kind(gomoku.apply, has_seats=True), "maze": Kind(maze.apply, maze.unpacked)}
+KINDS = {
+    "gomoku": Kind(gomoku.apply, has_seats=True),
+    "maze": Kind(maze.apply, maze.unpacked),
+    "tournament": Kind(tournament.apply, pushed=("standings",)),
+}

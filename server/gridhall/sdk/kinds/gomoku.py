@@ -35,5 +35,5 @@ def apply(state: dict[str, Any], event: Event) -> None:
                 what: by for what, by in state["offers"].items() if what != event["what"]
             }
             state["agreed"] |= event.name == "agreed"
-        case "owner_changed" | "credited" | "continued" | "rated":
-            state |= event._pick("owner", "clocks", "next", "ratings")
+        case "owner_changed" | "credited" | "continued" | "rated" | "awaited":
+            state |= event._pick("owner", "clocks", "next", "ratings", "no_show_at")

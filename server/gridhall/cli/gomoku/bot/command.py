@@ -7,6 +7,7 @@ import click
 
 from gridhall import sdk
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure
+from gridhall.cli.gomoku.bot.entrant import compete
 from gridhall.cli.gomoku.bot.gomocup import Gomocup
 from gridhall.cli.gomoku.bot.seat import Seat
 from gridhall.cli.gomoku.engine.command import level_option
@@ -30,7 +31,10 @@ from gridhall.sdk.address import read_link
 def bot(
     url: str, engine: str | None, level: int, seconds: float, name: str | None, verbose: bool
 ) -> None:
-    """Take a seat in the game at URL, and play it and its rematches."""
+    """Take a seat in the game at URL, and play it and its rematches.
+
+    With a tournament's URL, enter it and play every round.
+    """
     if engine is None:
         run(_play(url, Brain(level), name or f"Bot, level {level}"))
     else:
@@ -49,10 +53,13 @@ def _words_of(command: str) -> list[str]:
 
 async def _play(url: str, brain: Brain, name: str) -> None:
     async with looking_at(url, name) as (client, room), aclosing(brain):
+        if room.kind == "tournament":
+            return await compete(client, room, brain)
         await _sit_down(client, room, brain, read_link(url).key)
         while rematch := await Seat(client, room, brain).play():
             await room.leave()
             room = await client.join(rematch)
+    return None
 
 
 async def _sit_down(client: sdk.Client, room: sdk.Room, brain: Brain, key: str | None) -> None:

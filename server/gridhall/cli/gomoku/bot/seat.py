@@ -34,7 +34,7 @@ class Seat:
             raise
         if room.state["result"]:
             tell(verdict(room.state["result"]))
-            if not all(room.state["players"].values()):
+            if not all(room.state["players"].values()) or room.state.get("parent"):
                 return None
             tell("Waiting for a rematch. Ctrl-C leaves.")
         while self._is_seated() and not room.state["next"]:

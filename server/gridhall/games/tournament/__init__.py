@@ -1,0 +1,1 @@
+"""Swiss and round-robin events of any game for two. `app` says which game."""

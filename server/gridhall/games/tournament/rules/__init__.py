@@ -1,0 +1,1 @@
+"""Pairing and tie-breaks, as plain functions of the rounds so far."""

@@ -1,0 +1,146 @@
+import asyncio
+import csv
+import io
+import subprocess
+import sys
+
+from gridhall import sdk
+from tests.support.games import BLACK_WINS, play
+from tests.support.waiting import eventually
+
+
+async def organise(connect, names, server=None, **settings):
+    """The organiser, the room, and the entrants by user."""
+    owner = await connect(server)
+    room = await owner.create("tournament", **settings)
+    await owner.join(room, "spectator")
+    players = [await connect(server, name=name) for name in names]
+    for player in players:
+        await player.join(room)
+        await player.ok("enter", room=room)
+    return owner, room, {player.user: player for player in players}
+
+
+async def start_round(owner, room):
+    await owner.ok("next_round", room=room)
+    return (await owner.expect("event", name="round_began"))["pairings"]
+
+
+async def seated(players, game):
+    pair = players[game["first"]], players[game["second"]]
+    for player in pair:
+        await player.join(game["room"])
+    return pair
+
+
+async def test_an_event_is_played_followed_and_downloaded(connect, common_server):
+    owner, room, players = await organise(connect, ["=1+1", 'b;=2,"'], rounds=2, pause=0)
+    assert await owner.refused("export_games", room=room) == "not_started"
+    async with sdk.connect(common_server.url) as client:
+        followed = await client.join(room, role="spectator")
+        [first] = await start_round(owner, room)
+        await play(first["room"], await seated(players, first), BLACK_WINS)
+        [second] = (await owner.expect("event", name="round_began"))["pairings"]
+        await play(second["room"], await seated(players, second), BLACK_WINS)
+        await owner.expect("event", name="finished")
+        await owner.ok("adjudicate", room=room, game=second["room"], score=[0.5, 0.5])
+        state = (await owner.join(room, "spectator"))["state"]
+        assert [row["points"] for row in state["standings"]] == [1.5, 0.5]
+        await eventually(lambda: followed.state == state)
+
+    sheet = (await owner.ok("export_standings", room=room))["text"]
+    rows = [row[:3] for row in csv.reader(io.StringIO(sheet))]
+    assert rows == [["rank", "name", "points"], ["1", "'=1+1", "1.5"], ["2", 'b;=2,"', "0.5"]]
+    record = await owner.ok("export_games", room=room)
+    assert record["filename"].endswith(".sgf")
+    games = (await owner.ok("read_record", data=record["text"].encode()))["games"]
+    assert [(game["names"]["black"], game["stated"]) for game in games] == [
+        ("=1+1", "black"),
+        ('b;=2,"', "draw"),
+    ]
+
+
+async def test_no_client_can_send_what_rooms_tell_each_other(connect):
+    owner, room, players = await organise(connect, "ab")
+    [game] = await start_round(owner, room)
+    player, _ = await seated(players, game)
+    points = {game["first"]: 1, game["second"]: 0}
+    report = {"game": game["room"], "points": points, "no_show": False}
+    assert await player.refused("game_ended", room=room, **report) == "bad_request"
+    assert await player.refused("ruling", room=game["room"], points=points) == "bad_request"
+
+
+async def test_of_those_who_miss_a_game_only_the_absent_stay_out(connect):
+    owner, room, players = await organise(connect, "abc", no_show=1, system="round_robin")
+    resting, stays, leaves = players
+    await players[leaves].ok("leave", room=room)
+    await start_round(owner, room)
+    assert (await owner.expect("event", name="scored"))["score"] == [0, 0]
+    await owner.expect("event", user=stays, where=lambda event: event["seq"] > 4, status="ready")
+    entrants = (await owner.join(room, "spectator"))["state"]["entrants"]
+    assert entrants == {resting: "ready", stays: "ready", leaves: "away"}
+
+
+async def test_games_that_end_as_the_organiser_stops_them_all_settle(connect):
+    owner, room, players = await organise(connect, "abcdefgh")
+    games = await start_round(owner, room)
+    losers = [(await seated(players, game))[0] for game in games]
+    resigning = (
+        it.ask("resign", room=game["room"]) for it, game in zip(losers, games, strict=True)
+    )
+    await asyncio.gather(*resigning, owner.ok("finish", room=room))
+    for loser in losers:
+        await loser.expect("event", name="reported")
+    assert sorted(it["board"] for it in owner.events(room) if it["name"] == "scored") == [
+        0,
+        1,
+        2,
+        3,
+    ]
+
+
+async def test_the_wall_and_the_absent_are_seen_from_another_node(connect, start_server):
+    here, there = start_server("--no-rate-limits"), start_server()
+    owner, room, players = await organise(connect, map(str, range(60)), here)
+    games = await start_round(owner, room)
+    viewer = await connect(there)
+    await viewer.join(room, "spectator")
+    await viewer.ok("wall", room=room)
+    boards = (await viewer.expect("wall", whole=True))["boards"]
+    assert list(boards) == [game["room"] for game in games]
+    await play(games[0]["room"], await seated(players, games[0]), [[7, 7]])
+    [(code, changes)] = (await viewer.expect("wall", whole=False))["boards"].items()
+    assert (code, set(changes)) == (games[0]["room"], {"rows", "last", "turn"})
+
+    *_, last = players
+    await players[last].ok("leave", room=room)
+    await viewer.expect("presence", where=lambda presence: list(presence["gone"]) == [last])
+
+
+async def test_a_game_is_kept_for_as_long_as_its_tournament(connect, start_server):
+    server = start_server("--retention-days", str(8 / 86400))
+    owner, room, players = await organise(connect, "ab", server)
+    [game] = await start_round(owner, room)
+    player, _ = await seated(players, game)
+    await player.ok("resign", room=game["room"])
+    await player.expect("event", name="reported")
+    control = await player.create("gomoku")
+    await player.join(control)
+    await player.ok("play_both", room=control)
+    await player.ok("move", room=control, at=[0, 0])
+
+    async def control_expires_while_the_event_goes_on():
+        for request in "sit_out", "enter":
+            await player.ok(request, room=room)
+        await asyncio.sleep(0.2)
+        return any(message["type"] == "closed" for message in player.received)
+
+    await eventually(control_expires_while_the_event_goes_on)
+    await owner.join(game["room"], "spectator")
+    await owner.expect("closed", room=game["room"])
+    await owner.expect("closed", room=room)
+
+
+def test_a_node_does_not_load_the_matching_library():
+    program = "import sys, gridhall.app; sys.exit(bool({'numpy', 'rustworkx'} & set(sys.modules)))"
+    subprocess.run([sys.executable, "-c", program], check=True)
