@@ -103,3 +103,11 @@ def test_any_maze_fits_the_terminal(width, height, colourful):
 def test_a_link_to_no_room_is_one_line(common_server):
     assert "whole link" in error_line("watch", common_server.url)
     assert "no room with this code" in error_line("watch", f"{common_server.url}/r/0123456789")
+
+
+async def test_a_tournament_shows_its_table_on_a_screen(ann, on_screen):
+    event = await ann.create("tournament", title="[b]Cup")
+    shows = on_screen(event.url)
+    await shows("[b]Cup: open for entries")
+    await event.request("enter")
+    await shows("1  Ann")

@@ -22,6 +22,7 @@ from gridhall.rooms.kind import (
     OpenRoom,
     Query,
     RateGame,
+    Tell,
     Tick,
 )
 from gridhall.wire.refusal import Refusal
@@ -44,6 +45,7 @@ _REQUESTS: Judges[Duel] = {
 _WHEN_DONE: dict[type[Job], Callable[[Duel, str, Done, Context], Sequence[Event]]] = {
     OpenRoom: rematch.done,
     RateGame: rating.done,
+    Tell: parent.done,
 }
 _FROM_THE_CORE: Judges[Duel] = {
     Join: seating.join,
@@ -81,7 +83,11 @@ def duel_kind(
     rule_of = rule or (lambda _terms: name)
 
     def jobs(game: Duel, code: str, now: int) -> list[Job]:
-        return [*rating.jobs(rule_of(game.terms), game, code), *rematch.jobs(name, game, code, now), *parent.jobs(game, code)]
+        return [
+            *rating.jobs(rule_of(game.terms), game, code),
+            *rematch.jobs(name, game, code, now),
+            *parent.jobs(game, code),
+        ]
 
     def listed_in(game: Duel) -> str | None:
         if game.result or game.terms.private:

@@ -67,6 +67,10 @@ def jobs(game: Duel, code: str) -> list[Tell]:
     return [Tell(game.parent.room, Report(code, points, no_show))]
 
 
+def done(_game: Duel, _user: str, command: Done, _context: Context) -> list[Event]:
+    return [Reported()] if command.result else []
+
+
 def view(parent: Parent) -> dict[str, Any]:
     return {"parent": parent.room, "no_show_at": parent.until, "may_unseat": False}
 
@@ -82,7 +86,7 @@ def with_parent(judges: Mapping[type[Command], Judge]) -> dict[type[Command], Ju
         return judge
 
     own: dict[type[Command], Callable[..., Sequence[Event] | None]]
-    own = {Abort: _forbid, Unseat: _forbid, Offer: _offer, Join: _join, Tick: _tick, Done: _done}
+    own = {Abort: _forbid, Unseat: _forbid, Offer: _offer, Join: _join, Tick: _tick}
     return {**judges, **{each: wrap(own[each], judges[each]) for each in own}, Ruling: _ruling}
 
 
@@ -115,14 +119,6 @@ def _tick(
     if waiting.has_moved or waiting.user in parent.arrived:
         return [ended(game, context.now, "no_show", OTHER[game.turn])]
     return [ended(game, context.now, "aborted")]
-
-
-def _done(
-    _game: Duel, _parent: Parent, _user: str, done: Done, _context: Context
-) -> list[Event] | None:
-    if not isinstance(done.job, Tell):
-        return None
-    return [Reported()] if done.result else []
 
 
 def _ruling(game: Duel, _user: str, ruling: Ruling, context: Context) -> list[Event]:

@@ -5,13 +5,14 @@ from gridhall.duel.events import Rated
 from gridhall.duel.state import Duel
 from gridhall.rooms.kind import Context, Done, Event, RateGame
 
+_UNPLAYED = ("aborted", "no_show", "adjudication")
 _BLACKS_SCORE = {"black": 1, None: 0.5, "white": 0}
 
 
 def is_due(game: Duel) -> bool:
     if not (game.terms.rated and game.result) or game.ratings:
         return False
-    return game.result.reason != "aborted" and len(set(game.users)) == 2
+    return game.result.reason not in _UNPLAYED and len(set(game.users)) == 2
 
 
 def jobs(rule: str, game: Duel, code: str) -> list[RateGame]:

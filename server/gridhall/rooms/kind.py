@@ -19,6 +19,8 @@ class Command(Struct, frozen=True, gc=False, tag_field="type"):
     players_only: ClassVar[bool] = True
     seq_alias: ClassVar[str | None] = None
     """A second name under which the `ok` repeats `seq`."""
+    asks_account: ClassVar[bool] = False
+    """Whether its field `account` is to be set, as that of `Join` is."""
     slow: ClassVar[bool] = False
     """Whether deciding on it, or applying its events, belongs in a thread."""
 
@@ -119,6 +121,8 @@ class RatingChange(Struct, frozen=True, gc=False):
     """After the game."""
     change: int
     provisional: bool
+
+
 class Tell(Job, frozen=True):
     """Have another room judge a notice. The result is False if it must be told again."""
 

@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 from gridhall import sdk
+from gridhall.rooms.log.indexes import KEPT
+from gridhall.store.keys import bucket_of, index_key
 from tests.support.games import BLACK_WINS, play
 from tests.support.waiting import eventually
 
@@ -117,28 +119,26 @@ async def test_the_wall_and_the_absent_are_seen_from_another_node(connect, start
     await viewer.expect("presence", where=lambda presence: list(presence["gone"]) == [last])
 
 
-async def test_a_game_is_kept_for_as_long_as_its_tournament(connect, start_server):
-    server = start_server("--retention-days", str(8 / 86400))
-    owner, room, players = await organise(connect, "ab", server)
+async def test_a_game_is_kept_for_as_long_as_its_tournament(connect, start_server, redis):
+    def last_used_long_ago(*codes):
+        for code in codes:
+            assert redis.client.zadd(index_key(bucket_of(code), KEPT), {code: 1}, ch=True)
+
+    owner, room, _ = await organise(connect, "ab", start_server("--retention-days", "1"))
     [game] = await start_round(owner, room)
-    player, _ = await seated(players, game)
-    await player.ok("resign", room=game["room"])
-    await player.expect("event", name="reported")
-    control = await player.create("gomoku")
-    await player.join(control)
-    await player.ok("play_both", room=control)
-    await player.ok("move", room=control, at=[0, 0])
-
-    async def control_expires_while_the_event_goes_on():
-        for request in "sit_out", "enter":
-            await player.ok(request, room=room)
-        await asyncio.sleep(0.2)
-        return any(message["type"] == "closed" for message in player.received)
-
-    await eventually(control_expires_while_the_event_goes_on)
+    control = await owner.create("tournament", title="Expires")
+    for code in control, game["room"]:
+        await owner.join(code, "spectator")
+    last_used_long_ago(game["room"], control)
+    await owner.expect("closed", room=control)
     await owner.join(game["room"], "spectator")
+    last_used_long_ago(room, game["room"])
     await owner.expect("closed", room=game["room"])
-    await owner.expect("closed", room=room)
+
+
+async def test_a_guest_cannot_make_a_rated_event(connect):
+    guest, settings = await connect(), {"game": {"rated": True}}
+    assert await guest.refused("create", kind="tournament", settings=settings) == "not_allowed"
 
 
 def test_a_node_does_not_load_the_matching_library():

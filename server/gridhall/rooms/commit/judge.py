@@ -4,6 +4,8 @@ import hmac
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from gridhall.rooms.codes import request_digest, room_key
 from gridhall.rooms.commit.draft import Draft
 from gridhall.rooms.extension import ExtensionRequest
@@ -105,6 +107,8 @@ def _judge_command(
             member.wants_to_play and draft.replica.kind.plays(draft.state, user)
         ):
             raise Refusal("not_allowed", "Spectators can only watch.")
+        if command.asks_account:
+            command = replace(command, account=request.peer.account)
         seq = draft.decide(user, command, digest)
     if command.seq_alias:
         return ok(request.id, {"seq": seq, command.seq_alias: seq})

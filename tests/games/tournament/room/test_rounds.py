@@ -16,7 +16,7 @@ from gridhall.games.tournament.room.commands import (
     SitOut,
 )
 from gridhall.games.tournament.room.entries import MOST_ENTRANTS
-from gridhall.rooms.kind import SERVER, Join
+from gridhall.rooms.kind import SERVER, Join, Tell
 from tests.games.gomoku.table import refused
 from tests.games.tournament.club import OWNER, Club
 
@@ -34,8 +34,8 @@ def paired(club):
         ({"no_show": 0.5}, "show up"),
         ({"no_show": float("nan")}, "show up"),
         ({"pause": -1}, "pause"),
-        ({"game": {"computer": 1}}, "its own players"),
-        ({"game": {"colour": "black"}}, "its own players"),
+        ({"game": {"computer": 1}}, "itself"),
+        ({"game": {"colour": "black"}}, "itself"),
         ({"game": {"rule": "renju", "width": 9}}, "15×15"),
         ({"game": {"size": 9}}, "unknown field `size`"),
     ],
@@ -58,6 +58,19 @@ def test_the_entrant_after_the_last_is_refused_until_one_leaves():
     club.send("0", Retire())
     club.send("late", Enter())
     assert len(club.start_round()) == MOST_ENTRANTS // 2
+
+
+def test_a_rated_event_takes_accounts_only_and_rates_no_forfeit():
+    club = Club(game={"rated": True})
+    with refused("not_allowed", "account"):
+        club.send("guest", Enter())
+    for user in "ab":
+        club.send(user, Enter(account=True))
+    [game] = club.start_round()
+    table = club.games[game["room"]]
+    table.send(game["second"], Join(account=True))
+    table.wait(120)
+    assert (table.verdict, [type(job) for job in table.jobs]) == (("white", "no_show"), [Tell])
 
 
 def test_only_the_organiser_starts_a_round_and_only_with_two_players_and_all_results():

@@ -11,6 +11,9 @@ from gridhall.rooms.kind import Command, Notice
 class Enter(Command, frozen=True, tag="enter"):
     """Also for coming back, and for not sitting out after all."""
 
+    asks_account: ClassVar[bool] = True
+    account: bool = False
+
 
 class SitOut(Command, frozen=True, tag="sit_out"):
     pass

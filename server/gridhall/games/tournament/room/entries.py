@@ -17,9 +17,11 @@ from gridhall.wire.refusal import Refusal
 MOST_ENTRANTS = 256
 
 
-def enter(state: Tournament, user: str, _command: Enter, context: Context) -> list[Event]:
+def enter(state: Tournament, user: str, command: Enter, _context: Context) -> list[Event]:
     require_unfinished(state)
     if user not in state.entrants:
+        if state.terms.game.get("rated") and not command.account:
+            raise Refusal("not_allowed", "Rated games are for people with an account.")
         if state.ever_paired and not state.is_swiss:
             raise Refusal("not_allowed", "A round robin takes no entries once it has begun.")
         if len(state.rounds) + bool(state.paired) == state.terms.rounds:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gridhall.duel.parent import Report
 from gridhall.games.tournament.room import commands, entries, events, results, rounds, views
 from gridhall.games.tournament.room.queries import ExportStandings
-from gridhall.games.tournament.room.settings import Settings, first_event
+from gridhall.games.tournament.room.settings import Settings, first_event, game_settings
 from gridhall.games.tournament.room.state import Tournament, apply
 from gridhall.rooms.kind import Command, Context, Done, Event, Join, Kind, Tick
 from gridhall.wire.refusal import Refusal
@@ -51,6 +51,8 @@ def tournament_kind(game_kind: Kind[Any]) -> Kind[Tournament]:
         people=lambda state: state.entrants.keys(),
         # One with a title has been announced, and may wait days for its first entrant.
         used=lambda state: bool(state.entrants or state.terms.title),
+        finished=lambda state: state.finished,
+        rated_as=lambda settings: game_kind.rated_as(game_settings(game_kind, settings)),
         listed_in=lambda _state: None,
         deadline=rounds.deadline,
         jobs=partial(rounds.jobs, game_kind),

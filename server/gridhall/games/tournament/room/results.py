@@ -2,7 +2,13 @@
 
 from gridhall.duel.parent import Report
 from gridhall.games.tournament.room.commands import Adjudicate, Finish
-from gridhall.games.tournament.room.events import EntrantChanged, Finished, Scheduled, Scored, Stopped
+from gridhall.games.tournament.room.events import (
+    EntrantChanged,
+    Finished,
+    Scheduled,
+    Scored,
+    Stopped,
+)
 from gridhall.games.tournament.room.state import Tournament, require_unfinished
 from gridhall.games.tournament.rules.pairing import NO_POINTS, SCORES, Score
 from gridhall.rooms.kind import Context, Event

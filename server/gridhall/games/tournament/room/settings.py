@@ -42,18 +42,18 @@ def first_event(game_kind: Kind[Any], settings: Settings, owner: str, _now: int)
         raise Refusal("bad_request", "The time to show up must be from one second to 14 days.")
     if settings.pause is not None and not 0 <= settings.pause <= LONGEST_WAIT:
         raise Refusal("bad_request", "The pause between rounds must be from zero to 14 days.")
-    game = _judge_game(game_kind, bytes(settings.game))
+    game = _judge_game(game_settings(game_kind, settings))
     return Opened(owner, title, system, rounds, game, settings.no_show, settings.pause)
 
 
-def _judge_game(game_kind: Kind[Any], packed: bytes) -> dict[str, Any]:
+def game_settings(game_kind: Kind[Any], settings: Settings) -> Any:
+    packed = encode({}) if bytes(settings.game) == encode(None) else bytes(settings.game)
+    return decode(msgpack.Decoder(game_kind.settings), packed)
+
+
+def _judge_game(settings: Any) -> dict[str, Any]:
     """The games' settings, with the defaults filled in."""
-    packed = encode({}) if packed == encode(None) else packed
-    settings: Any = decode(msgpack.Decoder(game_kind.settings), packed)
     terms = settings.judge()
-    if settings.colour or terms.computer or terms.challenge:
-        raise Refusal(
-            "bad_request",
-            "A tournament seats its own players: leave out the colour, computer and challenge.",
-        )
+    if settings.colour or terms.computer or terms.challenge or terms.opponent:
+        raise Refusal("bad_request", "A tournament chooses its games' players and colours itself.")
     return msgpack.decode(encode(settings), type=dict[str, Any])
