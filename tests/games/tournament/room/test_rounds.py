@@ -237,7 +237,7 @@ def test_whatever_people_do_an_event_ends_with_each_game_made_and_counted_once(s
     while club.view["status"] != "finished":
         for user in users:
             club.send(user, Enter())
-        if size > 2:
+        if size > 2 and club.games:
             club.send(dice.choice(users), dice.choice([Retire(), SitOut(), Enter()]))
         for game in club.start_round():
             lost[game["room"]] = seat = dice.choice(["first", "second", "first", None])
