@@ -94,7 +94,7 @@ def _wants_a_draw(game: Game, colour: Colour, stop: ShouldStop) -> bool:
 def _game_in(state: Mapping[str, Any]) -> Game:
     """As much of the game as a player needs. Its moves all count as given."""
     plain = to_builtins(state)
-    terms = convert(plain, Terms)
+    terms = convert(plain | {"opponent": ""}, Terms)  # Nil on the wire, but never in the log.
     game = Game(
         owner=state["owner"],
         terms=terms,
