@@ -52,7 +52,7 @@ check: .venv/.dev $(NODE_MODULES)
 	cd client && npm run --silent check
 
 storm: .venv/.dev
-	$(BIN)/python -m tests.faults.storm $(ARGS)
+	$(BIN)/python -m tests.faults $(ARGS)
 
 bench: .venv/.run $(PEERS)/.venv/.installed $(PEERS)/node_modules/.installed
 	@$(BIN)/python -m bench $(ARGS)

@@ -6,8 +6,9 @@ import msgpack
 
 from gridhall.rooms.codes import request_digest
 from gridhall.store.keys import RoomKeys
+from tests.faults.workloads import WORKLOADS
 
-LOGGED = ("move", "paint", "solve")
+LOGGED = {request for workload in WORKLOADS for request in workload.LOGGED}
 
 
 class StoredLog:
@@ -38,15 +39,23 @@ class StoredLog:
         ]
 
 
+def checked(survivors):
+    """How many answers `audit` looks for in the logs."""
+    return sum(asked["type"] in LOGGED for each in survivors for asked, _ in each.answers)
+
+
 def audit(redis, survivors, truth):
     """Every broken promise, as a sentence. `truth` maps each room to a fresh `View` of it."""
-    logs = {room: StoredLog(redis, room) for room in truth}
+    rooms = {asked.get("room") for each in survivors for asked, _ in each.answers} - {None}
+    logs = {room: StoredLog(redis, room) for room in rooms | truth.keys()}
     faults = [fault for log in logs.values() for fault in log.faults]
     seen = {}
     for survivor in survivors:
         faults += survivor.complaints
         faults += _check_answers(survivor, logs)
-        for message in survivor.events:
+        for place, message in enumerate(survivor.events):
+            if place in survivor.doubtful:
+                continue
             room, seq = message["room"], message["seq"]
             event = {k: v for k, v in message.items() if k not in ("type", "room", "seq")}
             if event != logs[room].events.get(seq, seen.setdefault((room, seq), event)):
@@ -70,9 +79,10 @@ def _check_answers(survivor, logs):
                 yield f"lost: {request} at {seq}"
             elif (event := logs[room].events.get(seq)) and not _is_made_by(event, request):
                 yield f"stored as something else: {request} as {event}"
-            if seq <= latest[room]:
-                yield f"overtaken: {request} at {seq}"
-            latest[room] = seq
+            if request["id"] not in survivor.unordered:
+                if seq <= latest[room]:
+                    yield f"overtaken: {request} at {seq}"
+                latest[room] = seq
 
 
 def _is_made_by(event, request):

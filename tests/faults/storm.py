@@ -1,203 +1,144 @@
-"""Games and mazes on three nodes while things break, and an audit afterwards.
+"""Play on three nodes while things break, and an audit afterwards.
 
-The seed fixes what is played and which faults come in which order; the scheduler adds the rest.
-For a long run: make storm ARGS="--rounds 20 --seed 7"
+workloads/ has what is played, and storages.py what breaks in Redis. The seed fixes what is played
+and which faults come in which order; the scheduler adds the rest.
+For a long run: make storm ARGS="--answers 1000000 --crowd 3 --seed 7"
 """
 
-import argparse
 import asyncio
 import signal
-import sys
-import tempfile
-from contextlib import AsyncExitStack, suppress
-from pathlib import Path
+from collections import defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from random import Random
 
 from tests.faults.audit import audit
 from tests.faults.survivor import Survivor, View
+from tests.faults.workloads import WORKLOADS
 from tests.support.client import Client, open_socket
-from tests.support.flaky_link import FlakyLink
-from tests.support.processes import RedisServer, Server
-from tests.support.waiting import PATIENCE
+from tests.support.processes import Server
+from tests.support.waiting import PATIENCE, eventually
 
-TABLES, MAZES, PAINTERS = 8, 2, 4
-SIDE = 24
-FAULTS = (
-    "kill_node",
-    "freeze_node",
-    "restart_node",
-    "kill_redis",
-    "flush_scripts",
-    "lose_replies",
-    "drop_subscribers",
-    "drop_clients",
-)
+FAULTS = ("kill_node", "freeze_node", "restart_node", "drop_clients")
 
 
 class Storm:
-    def __init__(self, folder, seed, program=("-m", "gridhall")):
-        self._folder, self._program, self._random = folder, program, Random(seed)
-        self._calm = False
+    def __init__(self, folder, storage, seed, program=("-m", "gridhall"), crowd=1):
+        self._folder, self._program, self._crowd = folder, program, crowd
+        self.random = Random(seed)
+        self._storage = storage(self)
+        self._stack = AsyncExitStack()
+        self.calm = False
         self.survivors = []
-        self.recoveries = {}
+        self.findings = []
+        self.recoveries = defaultdict(list)
 
     async def run(self, faults):
         """Bring on the faults in a seeded order, and give the audit's findings."""
-        async with AsyncExitStack() as stack:
-            self.redis = RedisServer(self._folder)
-            stack.callback(self.redis.kill)
-            self.redis.start()
-            self.link = await stack.enter_async_context(FlakyLink(self.redis))
-            self.nodes = [
-                Server(self._folder, self.link.url, "--no-rate-limits", program=self._program)
-                for _ in range(3)
-            ]
-            for node in self.nodes:
-                stack.callback(node.kill)
-            await asyncio.gather(*(asyncio.to_thread(node.start) for node in self.nodes))
-
-            plays = [self._table(self._client(), self._client()) for _ in range(TABLES)]
-            plays += [self._maze([self._client() for _ in range(PAINTERS)]) for _ in range(MAZES)]
-            playing = [asyncio.create_task(play) for play in plays]
-            for task in (*playing, *(asyncio.create_task(each.run()) for each in self.survivors)):
-                stack.callback(task.cancel)
-
-            await self._progress()
-            for fault in self._random.sample(faults, len(faults)):
-                await getattr(self, fault)()
-                await self._progress()
+        async with self._stack:
+            await self._start()
+            groups = {
+                each: [self._spawn(each.play(self)) for _ in range(each.GROUPS * self._crowd)]
+                for each in WORKLOADS
+            }
+            await asyncio.sleep(0)
+            await self.progress()
+            for fault in self.random.sample(faults, len(faults)):
+                await getattr(self if fault in FAULTS else self._storage, fault)()
+                await self.progress(f"after {fault}")
                 for survivor in self.survivors:
-                    self.recoveries.setdefault(fault, []).extend(survivor.recoveries)
+                    self.recoveries[fault] += survivor.recoveries
                     survivor.recoveries.clear()
-            self._calm = True
-            done, stuck = await asyncio.wait(playing, timeout=PATIENCE)
-            findings = [f"{len(stuck)} groups could not finish"] if stuck else []
-            findings += [f"a group failed: {t.exception()!r}" for t in done if t.exception()]
-            findings += audit(self.redis.client, self.survivors, await self._truth())
-            return findings + [f"crashed: {n.log}" for n in self.nodes if "Traceback" in n.log]
+            self.calm = True
+            await self._audit(groups)
+        return self.findings + [f"crashed: {n.log}" for n in self.nodes if "Traceback" in n.log]
 
     @property
     def answered(self):
         return sum(len(survivor.answers) for survivor in self.survivors)
 
-    def _client(self):
-        self.survivors.append(Survivor(self.nodes, Random(self._random.random())))
+    def client(self):
+        self.survivors.append(Survivor(self.nodes, Random(self.random.random())))
+        self._spawn(self.survivors[-1].run())
         return self.survivors[-1]
 
-    async def _progress(self):
-        """Wait until everybody has had a few more answers."""
-        goals = {survivor: len(survivor.answers) + 5 for survivor in self.survivors}
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                for survivor, goal in goals.items():
-                    await survivor.until(lambda s=survivor, goal=goal: len(s.answers) >= goal)
+    async def progress(self, when="in a lull"):
+        """Wait until all that has been asked is answered, and then a good deal more."""
+        try:
+            owed = [asked[-1] for each in self.survivors for asked in each.unanswered.values()]
+            await eventually(lambda: all(answer.done() for answer in owed))
+            goal = self.answered + 20 * len(self.survivors)
+            await eventually(lambda: self.answered >= goal)
+        except AssertionError:
+            self.findings.append(f"play stood still {when}")
 
-    async def _truth(self):
+    @asynccontextmanager
+    async def taking_back(self, replicated):
+        """The replica's window: what is seen between `replicated` and recovery may be undone."""
+        starts = {survivor: len(survivor.events) for survivor in self.survivors}
+        await replicated()
+        yield
+        await self.progress("after a failover")
+        for survivor in self.survivors:
+            survivor.doubtful.update(range(starts.get(survivor, 0), len(survivor.events)))
+
+    def _spawn(self, work):
+        task = asyncio.create_task(work)
+        self._stack.callback(task.cancel)
+        return task
+
+    async def _start(self):
+        urls = await self._storage.start(self._folder, self._stack)
+        flags = ("--no-rate-limits", *self._storage.FLAGS)
+        self.nodes = [Server(self._folder, url, *flags, program=self._program) for url in urls]
+        for node in self.nodes:
+            self._stack.callback(node.kill)
+        await asyncio.gather(*(asyncio.to_thread(node.start) for node in self.nodes))
+
+    async def _audit(self, groups):
+        everyone = [task for tasks in groups.values() for task in tasks]
+        done, stuck = await asyncio.wait(everyone, timeout=PATIENCE)
+        self.findings += [f"could not finish: {task.get_coro()}" for task in stuck]
+        self.findings += [f"a group failed: {t.exception()!r}" for t in done if t.exception()]
         reader = Client(await open_socket(self.nodes[0].url))
         await reader.hello()
-        truth = {}
-        for room in {room for survivor in self.survivors for room in survivor.views}:
-            truth[room] = View(await reader.join(room, "spectator"))
-            await reader.ok("leave", room=room)
+        for workload, tasks in groups.items():
+            if hasattr(workload, "audit"):
+                played = [task.result() for task in tasks if task in done and not task.exception()]
+                self.findings += [finding async for finding in workload.audit(played, reader)]
+        truth = await self._truth(reader)
         await reader.close()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                for each in self.survivors:
-                    await each.until(
-                        lambda each=each: all(v.seq >= truth[r].seq for r, v in each.views.items())
-                    )
+        self.findings += audit(self._storage.client, self.survivors, truth)
+
+    async def _truth(self, reader):
+        """Rooms may still be finishing jobs, so this goes on until the clients agree with it."""
+        truth, views = {}, [each.views for each in self.survivors]
+
+        async def agrees():
+            for room in {room for each in views for room in each}:
+                reader.skip_backlog()
+                truth[room] = View(await reader.join(room, "spectator"))
+                await reader.ok("leave", room=room)
+            return all(view.seq == truth[room].seq for each in views for room, view in each.items())
+
+        with suppress(AssertionError):
+            await eventually(agrees)
         return truth
 
-    # What is played
-
-    async def _table(self, *players):
-        while not self._calm:
-            room = (await players[0].ask("create", kind="gomoku"))["room"]
-            for player in players:
-                await player.join(room)
-            points = [[x, y] for x in range(15) for y in range(15)]
-            for number, point in enumerate(players[0].random.sample(points, len(points))):
-                player = players[number % 2]
-                await player.until(
-                    lambda p=player, r=room, n=number: r in p.views and len(p.views[r].moves) >= n
-                )
-                await player.ask("ping")  # `ended` comes right behind the winning move.
-                if self._calm or player.views[room].over:
-                    break
-                await player.ask("move", room=room, at=point)
-                await asyncio.sleep(player.random.uniform(0, 0.05))
-
-    async def _maze(self, painters):
-        settings = {"width": SIDE, "height": SIDE}
-        room = (await painters[0].ask("create", kind="maze", settings=settings))["room"]
-        await asyncio.gather(*(self._paint(painter, room) for painter in painters))
-
-    async def _paint(self, painter, room):
-        random = painter.random
-
-        def request():
-            if random.random() < 0.05:
-                return painter.ask("solve", room=room, algorithm="bfs", speed=200)
-            cells = [[random.randrange(SIDE), random.randrange(SIDE)] for _ in range(3)]
-            return painter.ask("paint", room=room, cells=cells, tile=random.randrange(1, 10))
-
-        await painter.join(room)
-        while not self._calm:
-            await asyncio.gather(*(request() for _ in range(random.randint(1, 4))))
-            await asyncio.sleep(random.uniform(0, 0.05))
-
-    # What breaks
-
-    async def kill_node(self):
-        await self._bounce(self._random.choice(self.nodes), signal.SIGKILL)
+    async def kill_node(self, number=signal.SIGKILL):
+        node = self.random.choice(self.nodes)
+        await asyncio.to_thread(node.stop, number)
+        await asyncio.to_thread(node.start)
 
     async def restart_node(self):
-        await self._bounce(self._random.choice(self.nodes), signal.SIGTERM)
-
-    async def kill_redis(self):
-        await self._bounce(self.redis, signal.SIGKILL)
-
-    async def _bounce(self, process, number):
-        await asyncio.to_thread(process.stop, number)
-        await asyncio.to_thread(process.start)
+        await self.kill_node(signal.SIGTERM)
 
     async def freeze_node(self):
-        node = self._random.choice(self.nodes)
+        node = self.random.choice(self.nodes)
         node.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(self._random.uniform(2, 7))  # On either side of being declared dead.
+        await asyncio.sleep(self.random.uniform(2, 7))  # On either side of being declared dead.
         node.send_signal(signal.SIGCONT)
 
-    async def flush_scripts(self):
-        self.redis.client.script_flush()
-
-    async def lose_replies(self):
-        for marker in (b"painted", b"moved") * 3:
-            self.link.lose_reply_to(marker)
-            await asyncio.sleep(0.2)
-
-    async def drop_subscribers(self):
-        self.link.drop_subscribers()
-
     async def drop_clients(self):
-        for survivor in self._random.choices(self.survivors, k=50):
+        for survivor in self.random.choices(self.survivors, k=50):
             survivor.drop_socket()
             await asyncio.sleep(0.02)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=5, help="how often each fault comes")
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        storm = Storm(Path(folder), arguments.seed)
-        findings = asyncio.run(storm.run(FAULTS * arguments.rounds))
-    for fault, seconds in sorted(storm.recoveries.items()):
-        if seconds:
-            print(f"{fault}: {len(seconds)} reconnections, the slowest {max(seconds):.2f} s")
-    print(*findings[:20], f"{storm.answered} answers, {len(findings)} findings", sep="\n")
-    sys.exit(bool(findings))
-
-
-if __name__ == "__main__":
-    main()

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults.audit import audit
+from tests.faults.storages import Private, Replicated
 from tests.faults.storm import FAULTS, Storm
 from tests.faults.survivor import View
 from tests.support.flaky_link import FlakyLink
@@ -13,10 +14,15 @@ from tests.support.waiting import PATIENCE
 SABOTAGED = Path(__file__).with_name("sabotaged.py")
 
 
-async def test_what_was_acknowledged_survives_once_and_in_one_order(tmp_path):
+@pytest.mark.parametrize(
+    ("storage", "faults"),
+    [(Private, FAULTS + Private.FAULTS), (Replicated, Replicated.FAULTS)],
+    ids=["private", "replicated"],
+)
+async def test_what_was_acknowledged_survives_once_and_in_one_order(tmp_path, storage, faults):
     program = tuned(REAL_HEARTBEAT | {"net.session.FENCE_SECONDS": PATIENCE})
-    storm = Storm(tmp_path, seed=1, program=program)
-    assert await storm.run(FAULTS) == []
+    storm = Storm(tmp_path, storage, seed=1, program=program)
+    assert await storm.run(faults) == []
     assert storm.answered > 40 * len(storm.survivors)
 
 

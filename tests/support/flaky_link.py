@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from urllib.parse import urlsplit
 
 from tests.support.waiting import eventually
 
 
 class FlakyLink:
     def __init__(self, redis):
-        self._redis_port = redis.port
+        self._redis = urlsplit(redis.url)
         self._writers = set()
         self._subscribers = set()
         self._doomed_marker = None
@@ -50,7 +51,11 @@ class FlakyLink:
 
     async def _relay(self, from_node, to_node):
         try:
-            from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            from_redis, to_redis = await (
+                asyncio.open_unix_connection(self._redis.path)
+                if self._redis.scheme == "unix"
+                else asyncio.open_connection("127.0.0.1", self._redis.port)
+            )
         except OSError:
             to_node.transport.abort()
             return
@@ -76,7 +81,7 @@ class FlakyLink:
             return data
 
         async def pump(reader, writer, inspect):
-            with suppress(OSError):
+            with suppress(OSError, RuntimeError):  # uvloop raises that on a closed transport.
                 while data := await reader.read(1 << 16):
                     writer.write(await inspect(data))
             to_node.transport.abort()
