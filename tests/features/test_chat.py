@@ -105,3 +105,22 @@ async def test_the_operator_can_turn_chat_off(start_server, connect):
     assert await client.refused("say", room=room, text="hello") == "not_allowed"
     await client.expect("presence", count=2)
     assert lines(client) == []
+
+
+async def test_rematches_keep_the_chat(connect):
+    ann, bob, fan = await connect(), await connect(), await connect()
+    room = await seat(ann, bob)
+    for text in "one", "two":
+        await fan.join(room, "spectator")
+        await fan.ok("say", room=room, text=text)
+        await ann.ok("resign", room=room)
+        for player in ann, bob:
+            await player.ok("offer", room=room, what="rematch")
+        room = (await ann.expect("event", name="continued", room=room))["next"]
+        for player in ann, bob:
+            await player.join(room)
+
+    await ann.ok("say", room=room, text="three")
+    await heard_until(bob, "three")
+    here = [each for each in bob.received if each["type"] == "chat" and each["room"] == room]
+    assert [line["text"] for each in here for line in each["lines"]] == ["one", "two", "three"]

@@ -111,3 +111,26 @@ async def test_a_challenge_is_listed_once_while_its_maker_waits(server, connect)
     await comes_to_list(taker, "challenges", [room])
     await taker.join(room)
     await comes_to_list(taker, "challenges", [])
+
+
+async def test_empty_rooms_do_not_crowd_a_tidy_list_and_a_room_can_be_forgotten(connect):
+    ann, bob = await connect(), await connect()
+    played = await seat(ann, bob)
+    await ann.ok("move", room=played, at=[7, 7])
+    empty = []
+    for _ in range(PAGE_SIZE + 1):
+        await ann.next_millisecond()
+        empty.append(await ann.create("gomoku"))
+    await bob.join(empty[0])
+    assert played not in await listed(ann, "mine")
+
+    async def is_tidy():
+        return await listed(ann, "mine", tidy=True) == [empty[-1], empty[0], played]
+
+    await eventually(is_tidy)
+    latest, _, oldest = (await ann.ok("list", shelf="mine", tidy=True))["rooms"]
+    assert oldest["time"] < latest["time"] <= (await ann.ok("ping"))["now"]
+
+    await ann.ok("forget", room=played)
+    assert played not in await listed(ann, "mine", tidy=True)
+    assert played in await listed(bob, "mine")

@@ -42,6 +42,9 @@ LOGS = {
         script.sits(ada),
         ada.unseat(colour="black"),
         script.sits(cy),
+        cy.unseat(colour="black"),
+        script.sits(bo),
+        ada.set_private(private=True),
     ],
     "rated": [
         *script.game(rated=True),

@@ -9,6 +9,8 @@ export type Step = Pick<Duel, "turn"> & Partial<Pick<Duel, "clocks" | "may">>;
 export type DuelEvent =
   | { name: "seated"; user: string; colour: Colour }
   | { name: "unseated"; colour: Colour }
+  | { name: "score_restored"; score: Duel["score"] }
+  | { name: "privacy_changed"; private: boolean }
   | { name: "owner_changed"; owner: string }
   | ({ name: "moved"; at: Point | null; colour: Colour } & Step)
   | { name: "credited"; clocks: Clocks }
@@ -29,6 +31,10 @@ export function applyDuelEvent<Game extends Duel>(game: Game, event: DuelEvent):
         players: { ...game.players, [event.colour]: null },
         score: { black: 0, white: 0 },
       };
+    case "score_restored":
+      return { ...game, score: event.score };
+    case "privacy_changed":
+      return { ...game, private: event.private };
     case "owner_changed":
       return { ...game, owner: event.owner };
     case "moved":

@@ -43,6 +43,11 @@ class Unseat(Command, frozen=True, tag="unseat"):
     colour: Colour
 
 
+class SetPrivate(Command, frozen=True, tag="set_private"):
+    players_only: ClassVar[bool] = False  # the owner need not be seated
+    private: bool
+
+
 class Offer(Situated, frozen=True, tag="offer"):
     what: Proposal
 

@@ -46,6 +46,8 @@ class Opened(Step, frozen=True, tag="opened"):
     """What these players have scored against each other in the games before."""
     previous: str | None
     parent: Parent | None = None
+    before_previous: tuple[str, ...] = ()
+    """A few more of the series' rooms, oldest first. A rematch shows their chat."""
 
 
 class Seated(Event, frozen=True, tag="seated"):
@@ -57,11 +59,23 @@ class Seated(Event, frozen=True, tag="seated"):
 
 
 class Unseated(Event, frozen=True, tag="unseated"):
-    """A seat is free again, and the running score is forgotten."""
+    """A seat is free again, and the running score is set aside."""
 
     changes_roles: ClassVar[bool] = True
     needs_snapshot: ClassVar[bool] = True
     colour: Colour
+
+
+class ScoreRestored(Event, frozen=True, tag="score_restored"):
+    """The two whose score was set aside have both sat down again."""
+
+    needs_snapshot: ClassVar[bool] = True
+    score: dict[Colour, float]
+
+
+class PrivacyChanged(Event, frozen=True, tag="privacy_changed"):
+    needs_snapshot: ClassVar[bool] = True
+    private: bool
 
 
 class OwnerChanged(Event, frozen=True, tag="owner_changed"):

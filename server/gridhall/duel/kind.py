@@ -6,7 +6,18 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from gridhall.duel import commands, endings, events, offers, parent, rating, rematch, seating, views
+from gridhall.duel import (
+    commands,
+    endings,
+    events,
+    offers,
+    parent,
+    privacy,
+    rating,
+    rematch,
+    seating,
+    views,
+)
 from gridhall.duel.colours import OTHER
 from gridhall.duel.settings import Settings
 from gridhall.duel.state import COMPUTER, Duel, apply, awaited_colour
@@ -37,6 +48,7 @@ _REQUESTS: Judges[Duel] = {
     commands.Claim: endings.claim,
     commands.PlayBoth: seating.play_both,
     commands.Unseat: seating.unseat,
+    commands.SetPrivate: privacy.set_private,
     commands.Offer: offers.offer,
     commands.Accept: offers.accept,
     commands.Decline: offers.decline,
@@ -53,6 +65,7 @@ _FROM_THE_CORE: Judges[Duel] = {
     Tick: endings.tick,
 }
 _EVENTS = (
+    *(events.ScoreRestored, events.PrivacyChanged),
     *(events.Seated, events.Unseated, events.OwnerChanged, events.Credited, events.Ended),
     *(events.Offered, events.Withdrawn, events.Declined, events.Agreed, events.Continued),
     events.Rated,
@@ -123,6 +136,7 @@ def duel_kind(
         rated_as=lambda asked: rule_of(asked) if asked.rated else None,
         invitee=lambda asked: asked.opponent or None,
         expected=_expected,
+        earlier=lambda game: game.earlier,
         hushed=lambda game: () if game.result else _people(game),
     )
 

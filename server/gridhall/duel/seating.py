@@ -2,7 +2,7 @@
 
 from gridhall.duel.colours import OTHER, Colour
 from gridhall.duel.commands import PlayBoth, Unseat
-from gridhall.duel.events import OwnerChanged, Seated, Unseated
+from gridhall.duel.events import OwnerChanged, ScoreRestored, Seated, Unseated
 from gridhall.duel.state import COMPUTER, Duel
 from gridhall.duel.turns import require_unfinished
 from gridhall.rooms.kind import Context, Event, Join
@@ -27,7 +27,11 @@ def join(game: Duel, user: str, command: Join, _context: Context) -> list[Event]
         return []
     if game.terms.opponent and user not in (game.owner, game.terms.opponent):
         return []
-    return [Seated(user, colour)]
+    events: list[Event] = [Seated(user, colour)]
+    if game.set_aside and game.users and {user, *game.users} == game.set_aside.keys():
+        score = {colour: game.set_aside[user], OTHER[colour]: game.set_aside[game.users[0]]}
+        events.append(ScoreRestored(score))
+    return events
 
 
 def play_both(game: Duel, user: str, _command: PlayBoth, _context: Context) -> list[Event]:

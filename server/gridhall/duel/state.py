@@ -49,6 +49,8 @@ class Duel(Struct, kw_only=True, gc=False):
     """The seat that must act."""
     clocks: Clocks | None = None
     may: Mapping[Colour, tuple[str, ...]] = {}
+    set_aside: Mapping[str, float] | None = None
+    """Each user's score from before a seat was freed."""
     swapped: bool = False
     """Whether the people hold other colours than they began with."""
     changed: int = 0
@@ -58,6 +60,8 @@ class Duel(Struct, kw_only=True, gc=False):
     offers: Mapping[Proposal, Colour] = _NO_OFFERS
     rematch_agreed: int | None = None
     previous: str | None = None
+    earlier: tuple[str, ...] = ()
+    """The latest rooms of the series, up to `previous`."""
     next: str | None = None
     parent: events.Parent | None = None
 
@@ -114,6 +118,8 @@ class Duel(Struct, kw_only=True, gc=False):
         game, players = cls.set_up(opened), opened.players.items()
         game.reseat({side: Seat(user, 1, opened.score.get(side, 0)) for side, user in players})
         game.previous, game.parent = opened.previous, opened.parent
+        if opened.previous:
+            game.earlier = (*opened.before_previous, opened.previous)
         _go_on(game, opened, seq=0)
         return game
 
@@ -143,12 +149,13 @@ def apply(game: Duel, event: Event, seq: int) -> None:
         case events.Rated():
             game.ratings = event.ratings
         case events.Seated():
-            held = game.seats.get(event.colour)
-            seat = replace(held, user=event.user, since=seq) if held else Seat(event.user, seq)
-            game.reseat({**game.seats, event.colour: seat})
+            _seat(game, event, seq)
         case events.Unseated():
-            others = (each for each in game.seats.items() if each[0] != event.colour)
-            game.reseat({colour: replace(seat, score=0) for colour, seat in others})
+            _unseat(game, event.colour)
+        case events.ScoreRestored():
+            _set_score(game, event.score)
+        case events.PrivacyChanged():
+            game.terms = replace(game.terms, private=event.private)
         case events.Arrived() if game.parent:
             game.parent = replace(game.parent, arrived=(*game.parent.arrived, event.user))
         case events.Awaited() if game.parent:
@@ -185,8 +192,27 @@ def _end(game: Duel, ended: events.Ended) -> None:
     game.result, game.clocks = ended, ended.clocks
     game.turn, game.may, game.offers = None, _NO_RIGHTS, _NO_OFFERS
     game.finish()
-    seats = game.seats.items()
-    game.reseat({colour: replace(seat, score=ended.score[colour]) for colour, seat in seats})
+    _set_score(game, ended.score)
+
+
+def _set_score(game: Duel, score: Mapping[Colour, float]) -> None:
+    game.reseat({colour: replace(seat, score=score[colour]) for colour, seat in game.seats.items()})
+
+
+def _seat(game: Duel, seated: events.Seated, seq: int) -> None:
+    user, held = seated.user, game.seats.get(seated.colour)
+    seat = replace(held, user=user, since=seq) if held else Seat(user, seq)
+    game.reseat({**game.seats, seated.colour: seat})
+    if held and game.set_aside:  # It moves with the seat.
+        scores = game.set_aside.items()
+        game.set_aside = {user if each == held.user else each: score for each, score in scores}
+
+
+def _unseat(game: Duel, freed: Colour) -> None:
+    seats = game.seats
+    if any(seat.score for seat in seats.values()):
+        game.set_aside = {seat.user: seat.score for seat in seats.values()}
+    game.reseat({side: replace(seat, score=0) for side, seat in seats.items() if side != freed})
 
 
 def _close_offer(game: Duel, closed: Proposal) -> None:

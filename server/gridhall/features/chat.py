@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from gridhall.rooms.codes import no_such_room, request_digest
@@ -12,6 +13,7 @@ from gridhall.rooms.member import Member, Peer
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.text import clean_text
 from gridhall.store.chats import LINES_KEPT, Chats, Line, Reception
+from gridhall.store.keys import RoomKeys
 from gridhall.store.node_messages import NodeMessage
 from gridhall.wire.encoding import encode
 from gridhall.wire.refusal import Refusal
@@ -46,6 +48,10 @@ class Chat(Extension):
     chats: Chats
     policy: Policy
     _lines: Sequence[Line] = ()
+    _earlier: Sequence[Line] | None = None
+    """What was said in the rooms that this one follows, once it has been read."""
+    _last: int = 0
+    """The time of this room's own latest line."""
     _withheld: dict[Peer, deque[Line]] = field(default_factory=dict)
     _outdated: bool = True
     _reading: bool = False
@@ -99,9 +105,8 @@ class Chat(Extension):
         try:
             while self._outdated:
                 self._outdated = False
-                last = self._lines[-1].time if self._lines else 0
                 try:
-                    news = await self.chats.lines(room.keys, last)
+                    news = await self._unread()
                 except Refusal:
                     self._outdated = True
                     await asyncio.sleep(RETRY_SECONDS)
@@ -113,6 +118,20 @@ class Chat(Extension):
         finally:
             self._reading = False
 
+    async def _unread(self) -> list[Line]:
+        copy = self.room.copy
+        news = await self.chats.lines(self.room.keys, self._last)
+        last = news[-1].time if news else self._last
+        if self._earlier is None:
+            reads = [self.chats.lines(RoomKeys(code), 0) for code in copy.kind.earlier(copy.state)]
+            self._earlier = tuple(chain(*await asyncio.gather(*reads)))[-LINES_KEPT:]
+            news = [*self._earlier, *news][-LINES_KEPT:]
+        self._last = last
+        return news
+
+    def _is_for_players(self, line: Line, insiders: Collection[str]) -> bool:
+        return line.user in insiders or line in (self._earlier or ())
+
     def _deliver(self, lines: Sequence[Line], peers: Iterable[Peer]) -> None:
         if not lines:
             return
@@ -123,9 +142,9 @@ class Chat(Extension):
             if peer.user not in hushed:
                 peer.send(whole, False)
                 continue
-            if allowed := [line for line in lines if line.user in insiders]:
+            if allowed := [line for line in lines if self._is_for_players(line, insiders)]:
                 peer.send(self._message(allowed), False)
-            if others := [line for line in lines if line.user not in insiders]:
+            if others := [line for line in lines if not self._is_for_players(line, insiders)]:
                 self._withheld.setdefault(peer, deque(maxlen=LINES_KEPT)).extend(others)
 
     def _message(self, lines: Sequence[Line]) -> bytes:

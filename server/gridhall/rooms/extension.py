@@ -20,6 +20,7 @@ class Copy(Protocol):
     state: Any
     seq: int
     tag: int
+    time: int
 
 
 class Room(JoinedRoom, Protocol):

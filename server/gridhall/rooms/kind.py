@@ -209,6 +209,8 @@ class Kind(Generic[State]):
     """Tell the state the time of the events that `apply` is about to get."""
     for_queries: Callable[[State], State] = lambda state: state
     """The state without what no query reads, since it is copied to another process."""
+    earlier: Callable[[State], Sequence[str]] = lambda _: ()
+    """The codes of the rooms whose chat this one goes on with, oldest first."""
     bulky: Callable[[State], bool] = lambda _: False
     """Whether `view` is slow enough to belong in a thread."""
     save: Callable[[State], bytes] | None = None

@@ -70,6 +70,12 @@ class Guests:
         """Nobody waits for this, or learns if it fails."""
         self._room.call(*_visit_of(user, kind, code, now))
 
+    async def forget_room(self, user: str, kinds: Iterable[str], code: str) -> None:
+        bucket = bucket_of(user)
+        await asyncio.gather(
+            *(self._forget(bucket, [_rooms(user, kind)], [code]) for kind in kinds)
+        )
+
     async def rooms(self, user: str, kinds: Iterable[str], most: int) -> list[str]:
         """The guest's rooms, last visited first. Those found to have expired are forgotten."""
         bucket, lists = bucket_of(user), [_rooms(user, kind) for kind in kinds]

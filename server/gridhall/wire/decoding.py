@@ -1,6 +1,5 @@
 """Validating requests, and saying what is wrong with one."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -8,11 +7,11 @@ from typing import Any, TypeVar
 from msgspec import DecodeError, Struct, ValidationError, inspect, msgpack
 
 from gridhall.wire.encoding import encode
+from gridhall.wire.plain_words import in_plain_words
 from gridhall.wire.refusal import Refusal
 
 Body = TypeVar("Body", bound=Struct)
 
-_FIELD_PATH = re.compile(r"`\$\.?")
 UNDECODABLE = (DecodeError, UnicodeDecodeError, RecursionError, TypeError)
 
 
@@ -37,7 +36,7 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
     try:
         return decoder.decode(frame)
     except ValidationError as error:
-        cause = _FIELD_PATH.sub("`", str(error))[:200]
+        complaint = str(error)
     except UNDECODABLE:
         raise Refusal("bad_request", "The message is not valid MessagePack.") from None
     fields = {}
@@ -45,9 +44,8 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
         fields = msgpack.decode(frame, type=dict[str, Any])
     if None in fields.values():  # Nil means left out, as JavaScript's `undefined` does.
         return decode(decoder, encode({key: val for key, val in fields.items() if val is not None}))
-    if _is_too_long(fields, inspect.type_info(decoder.type)):
-        raise Refusal("too_large", "The request is too large: {cause}.", cause=cause)
-    raise Refusal("bad_request", "The request is malformed: {cause}.", cause=cause)
+    too_long = _is_too_long(fields, inspect.type_info(decoder.type))
+    raise in_plain_words(complaint, "too_large" if too_long else "bad_request")
 
 
 def _is_too_long(value: Any, shape: inspect.Type) -> bool:

@@ -19,6 +19,8 @@ class Card(NamedTuple):
     listed_in: str | None
     people: Collection[str]
     face: Mapping[str, Any]
+    time: int
+    used: bool
 
 
 class Cards:
@@ -46,6 +48,7 @@ class Cards:
 
 
 async def _draw(copy: Copy) -> Card:
-    kind, state, seq, tag = copy.kind, copy.state, copy.seq, copy.tag
+    kind, state, seq, tag, time = copy.kind, copy.state, copy.seq, copy.tag, copy.time
     face = await asyncio.to_thread(kind.card, state) if kind.bulky(state) else kind.card(state)
-    return Card(seq, tag, kind, kind.listed_in(state), kind.people(state), face)
+    listed_in, people = kind.listed_in(state), kind.people(state)
+    return Card(seq, tag, kind, listed_in, people, face, time, kind.used(state))

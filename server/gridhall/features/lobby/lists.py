@@ -23,6 +23,7 @@ OWN_LIST = "mine"
 PAGE_SIZE = 12
 LIST_SIZE = 600
 """Only so many of a list's latest rooms are considered."""
+EMPTY_ROOMS_SKIPPED = 100
 CACHE_SECONDS = 1.0
 
 
@@ -31,6 +32,12 @@ class ListRooms(Call, frozen=True, tag="list"):
     page: Annotated[int, Meta(ge=0)] = 0
     kind: str | None = None
     """Narrows the user's own list. The public ones each hold one kind anyway."""
+    tidy: bool = False
+    """Leaves empty rooms off the user's own list."""
+
+
+class Forget(Call, frozen=True, tag="forget"):
+    room: Annotated[str, Meta(max_length=64)]
 
 
 class Listing(Struct):
@@ -38,6 +45,7 @@ class Listing(Struct):
     kind: str
     card: Mapping[str, Any]
     present: int
+    time: int
 
 
 class Lists:
@@ -52,14 +60,15 @@ class Lists:
         self._are_public = policy.lists
         self._cards = Cards(rooms)
         self._pages: dict[tuple[str, int], asyncio.Task[Fields]] = {}
-        self.routes: list[Route] = [(ListRooms, self._list)]
+        self.routes: list[Route] = [(ListRooms, self._list), (Forget, self._forget)]
 
     async def _list(self, caller: Caller, asked: ListRooms) -> Fields:
         name, number, catalogue = asked.shelf, asked.page, self._catalogue
         if name == OWN_LIST:
             kinds = catalogue if asked.kind is None else [catalogue[asked.kind].kind.name]
             most = min((number + 1) * PAGE_SIZE, LIST_SIZE) + 1
-            codes = await self._store.guests.rooms(caller.user, kinds, most)
+            read = self._tidied if asked.tidy else self._store.guests.rooms
+            codes = await read(caller.user, list(kinds), most)
             return await self._page(codes[:LIST_SIZE], number, None)
         if name not in catalogue.lists:
             raise Refusal("bad_request", "There is no list called “{shelf}”.", shelf=name[:40])
@@ -71,6 +80,25 @@ class Lists:
             forget = partial(self._pages.pop, (name, number))
             task.add_done_callback(lambda _: task.get_loop().call_later(CACHE_SECONDS, forget))
         return await asyncio.shield(self._pages[name, number])
+
+    async def _tidied(self, user: str, kinds: Sequence[str], most: int) -> list[str]:
+        """An empty room stays if it is the latest, or if someone waits in it."""
+        codes = await self._store.guests.rooms(user, kinds, most + EMPTY_ROOMS_SKIPPED)
+        kept = codes[:1]
+        for start in range(1, len(codes), PAGE_SIZE):
+            some = codes[start : start + PAGE_SIZE]
+            kept += compress(some, await asyncio.gather(*map(self._matters, some)))
+            if len(kept) >= most:
+                break
+        return kept
+
+    async def _matters(self, code: str) -> bool:
+        card = await self._cards.get(keys := RoomKeys(code))
+        return card is not None and (card.used or (await self._roster(keys, ())).count > 0)
+
+    async def _forget(self, caller: Caller, forget: Forget) -> Fields:
+        await self._store.guests.forget_room(caller.user, self._catalogue, forget.room)
+        return {}
 
     async def _read(self, name: str, number: int) -> Fields:
         codes = await self._rooms.listed(name, LIST_SIZE)
@@ -96,7 +124,7 @@ class Lists:
             attended = any(person.user in card.people for person in roster.people)
             if card.listed_in != name or (card.kind.lists[name] and not attended):
                 return None
-        return Listing(code, card.kind.name, card.face, roster.count)
+        return Listing(code, card.kind.name, card.face, roster.count, card.time)
 
     async def _roster(self, keys: RoomKeys, first: Collection[str]) -> Roster:
         return merged(await self._store.rosters.read(keys), self._heartbeat.nodes, first)

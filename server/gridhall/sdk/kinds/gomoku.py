@@ -35,5 +35,7 @@ def apply(state: dict[str, Any], event: Event) -> None:
                 what: by for what, by in state["offers"].items() if what != event["what"]
             }
             state["agreed"] |= event.name == "agreed"
+        case "score_restored" | "privacy_changed":
+            state |= event._pick("score", "private")
         case "owner_changed" | "credited" | "continued" | "rated" | "awaited":
             state |= event._pick("owner", "clocks", "next", "ratings", "no_show_at")

@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Take a room that no longer exists off a guest's list.
+-- Take a room off a guest's list.
 --
 -- keys  the guest's rooms of one kind
 -- args  the room's code

@@ -5,6 +5,7 @@ from gridhall.games.gomoku.room import commands, decisions, events, play, views
 from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.room.queries import ExportRecord, ListRecord, ReadRecord
 from gridhall.games.gomoku.room.settings import Settings
+from gridhall.games.gomoku.room.shapes import SameShapes
 
 GOMOKU = duel_kind(
     "gomoku",
@@ -21,7 +22,7 @@ GOMOKU = duel_kind(
     card=views.card,
     settings=Settings,
     opened=events.Opened,
-    queries=(ReadRecord, ListRecord, ExportRecord),
+    queries=(ReadRecord, ListRecord, ExportRecord, SameShapes),
     lists=("games", "challenges"),
     rule=lambda terms: terms.rule,
 )
