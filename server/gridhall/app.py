@@ -34,12 +34,12 @@ from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.kind import JobHandlers, Kind, RateGame
 from gridhall.rooms.node.archive import Archive
 from gridhall.rooms.node.packer import SWEEP_SECONDS, Packer
-from gridhall.rooms.node.queries import PROGRESS_SECONDS, Queries
+from gridhall.rooms.node.queries import Queries
 from gridhall.rooms.node.registry import Registry
 from gridhall.rooms.node.sweeper import Sweeper
 from gridhall.runtime.metrics import Metrics
 from gridhall.runtime.policy import Policy
-from gridhall.runtime.pool import Pools
+from gridhall.runtime.pool import PROGRESS_SECONDS, Pools
 from gridhall.runtime.settings import MIB
 from gridhall.runtime.tasks import Tasks, every
 from gridhall.store.store import Store

@@ -2,11 +2,15 @@
 
 import asyncio
 import time
+from contextlib import ExitStack
 from random import Random
+from unittest.mock import Mock
 
 import msgpack
+import pytest
 
 from gridhall.net.limits import Limits
+from gridhall.net.writer import Writer
 from gridhall.store.entry import decode_entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.subscriptions import ENTRY
@@ -92,3 +96,38 @@ async def test_a_burst_of_large_strokes_leaves_in_parts_that_fit_a_readers_backl
                 sizes.append(len(message))  # An entry's events leave in one write.
                 seq = decode_entry(message[1:]).seq
     assert sum(sizes) > Limits().backlog_kib * 1024 > 4 * max(sizes)
+
+
+@pytest.mark.parametrize("edited", [False, True], ids=["one snapshot", "a snapshot each"])
+async def test_slow_joiners_share_a_snapshot_and_a_budget(start_server, connect, edited):
+    server = start_server("--unsent-kib", 4096, "--keepalive-seconds", 600)
+    noise = Random(1).randbytes(2048 * 2048).translate(b"#." * 128).decode()
+    rows = [noise[y * 2048 :][:2048] for y in range(2047)] + ["SG" + "." * 2046]
+    ann = await connect(server)
+    room = await ann.create("maze", rows=rows)
+    await ann.join(room)
+    with ExitStack() as stack:
+        for count in range(12):
+            slow = stack.enter_context(RawSocket(server))
+            slow.send("hello")
+            slow.send("join", room=room, role="spectator", id="join")
+            while not [message for message in slow.read(512) if message.get("id") == "join"]:
+                pass
+            if edited:
+                await ann.ok("paint", room=room, cells=[[5, 2047]], tile=2 + count % 2)
+        await ann.ok("ping")
+        assert (server.metric("gridhall_dropped_readers_total") > 0) == edited
+        while not [message for message in slow.read() if message["type"] == "snapshot"]:
+            pass  # The latest is kept.
+
+
+def test_a_large_message_is_handed_to_each_transport_uncopied():
+    snapshot, transport = bytes(1 << 20), Mock()
+    transport.is_closing.return_value, transport.get_write_buffer_size.return_value = False, 0
+    written = []
+    transport.writelines = written.extend
+    writer = Writer(transport, Mock())
+    writer.send(b"ok")
+    writer.send(snapshot)
+    writer.flush()
+    assert written[-1] is snapshot

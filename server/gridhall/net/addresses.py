@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
+from gridhall.net.guesses import Guesses
 from gridhall.net.limits import Limits
 from gridhall.net.rates import Bucket
 
@@ -17,7 +18,7 @@ class Quota:
         self.connections = 0
         self.rooms = Bucket(limits.rooms_per_minute / 60, BURST_SECONDS)
         self.guests = Bucket(limits.guests_per_minute / 60, BURST_SECONDS)
-        self.misses = Bucket(limits.misses_per_minute / 60, BURST_SECONDS)
+        self.misses = Guesses(limits.misses_per_minute, BURST_SECONDS)
 
     @property
     def untouched(self) -> bool:

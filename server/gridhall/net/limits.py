@@ -27,6 +27,7 @@ class Limits:
     backlog_kib: int = setting(
         2 * KIB, "Unsent to one connection, beyond its largest message.", least=128
     )
+    unsent_kib: int = setting(48 * KIB, "Unsent to slow readers in all.", least=128)
     unfinished_kib: int = setting(256 * KIB, "Held for half-received messages in all.", least=1)
 
     @property

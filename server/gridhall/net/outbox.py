@@ -10,6 +10,8 @@ from typing import Protocol
 
 from prometheus_client import Counter
 
+from gridhall.net.backlogs import Backlogs
+
 SLICE = 48
 """Small, so that in a quick game several moves are ready by the time a spectator's turn comes."""
 
@@ -19,7 +21,8 @@ class Flushable(Protocol):
 
 
 class Outbox:
-    def __init__(self, backlog_limit: int, dropped_readers: Counter) -> None:
+    def __init__(self, backlog_limit: int, backlogs: Backlogs, dropped_readers: Counter) -> None:
+        self.backlogs = backlogs
         self.backlog_limit = backlog_limit
         self.dropped_readers = dropped_readers
         self._loop = asyncio.get_running_loop()

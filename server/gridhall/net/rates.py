@@ -28,6 +28,9 @@ class Bucket:
         owed_seconds = max(self._full_at - time.monotonic(), 0)
         return owed_seconds + tokens / self._per_second <= self._burst_seconds
 
+    def seconds_until_one(self) -> float:
+        return self._full_at - time.monotonic() + 1 / self._per_second - self._burst_seconds
+
     def charge(self, tokens: float = 1) -> None:
         """Goes into debt if need be."""
         self._full_at = max(self._full_at, time.monotonic()) + tokens / self._per_second

@@ -12,6 +12,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from gridhall.net.addresses import Addresses, Quota
+from gridhall.net.backlogs import Backlogs
 from gridhall.net.connection import Connection
 from gridhall.net.handshake import Handshake
 from gridhall.net.limits import Limits
@@ -44,7 +45,10 @@ class Server:
 
     def __post_init__(self) -> None:
         self._addresses = Addresses(self._limits, self._site.trusted_proxies)
-        self._outbox = Outbox(self._limits.backlog_kib * KIB, self._metrics.dropped_readers)
+        backlogs = Backlogs(self._limits.unsent_kib * KIB)
+        self._outbox = Outbox(
+            self._limits.backlog_kib * KIB, backlogs, self._metrics.dropped_readers
+        )
         self._unfinished = PartialMessages(self._limits.unfinished_kib * KIB)
         self._connections: dict[Connection, None] = {}  # A third of the size of a set.
         self.handshakes: set[Handshake] = set()

@@ -10,11 +10,12 @@ from gridhall.net.limits import Limits
 from gridhall.net.rates import Pace
 from gridhall.net.router import Fields, Router
 from gridhall.net.writer import Writer
+from gridhall.rooms.codes import is_code, no_such_room
 from gridhall.rooms.member import JoinedRoom, Request
 from gridhall.runtime.metrics import Metrics
 from gridhall.wire import encoding
 from gridhall.wire.envelope import Envelope, read_envelope, usable_id
-from gridhall.wire.refusal import Refusal
+from gridhall.wire.refusal import Refusal, as_refusal
 
 FENCE_SECONDS = 1.0
 """After `unavailable`, for how long a room takes only the first refused request."""
@@ -41,7 +42,8 @@ class Session:
     _fences: dict[str, tuple[str, float]] | None = None
     """For each room, the request that must be resent before any other, and until when."""
     _hello_unanswerable: bool = False
-    _last_miss: str | None = None
+    _awaiting_entry: dict[str, list[Request]] | None = None
+    """While the address may not guess: by room, what waits to learn if the user knows it."""
 
     def __post_init__(self, limits: Limits) -> None:
         self.send = self._writer.send
@@ -58,9 +60,8 @@ class Session:
 
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
         self._metrics.refusals.labels(refusal.code).inc()
-        if refusal.code == "no_such_room" and (room is None or room != self._last_miss):
-            self._last_miss = room  # Many requests to one vanished room are one guess.
-            self.quota.misses.charge()
+        if refusal.code == "no_such_room":
+            self.quota.misses.miss(room)
         elif refusal.code == "unavailable" and request_id and room:
             self._fences = self._fences or {}
             self._fences.setdefault(room, (request_id, time.monotonic() + FENCE_SECONDS))
@@ -84,7 +85,12 @@ class Session:
             return self.refuse(usable_id(frame), refusal)
         # Nearly all requests are for a room that has been joined, with nothing to hold them back.
         room = self.rooms.get(envelope.room or "")
-        is_held = self._fences or router.stopping or self._behind_hello is not None
+        is_held = (
+            self._fences
+            or self._awaiting_entry
+            or router.stopping
+            or self._behind_hello is not None
+        )
         if room and not is_held and envelope.type in router.room_requests:
             return room.submit(Request(self, envelope.id, envelope.type, frame))
         return self._dispatch(envelope, frame)
@@ -131,9 +137,32 @@ class Session:
     def _submit(self, request: Request, code: str | None) -> None:
         if code is None:
             raise Refusal("bad_request", "A “{type}” request needs a room.", type=request.type)
-        # Hits are refused too, or the answers would still tell which guesses were right.
-        if code not in self.rooms and not self.quota.misses.has():
-            raise Refusal("rate_limited", "Too many unknown room codes. Wait a minute.")
+        rooms = self._router.rooms
+        if self._awaiting_entry and code in self._awaiting_entry:
+            self._awaiting_entry[code].append(request)
+        elif not is_code(code):  # No guess at all.
+            self.send(encoding.error(request.id, no_such_room()))
+        elif code in self.rooms or self.quota.misses.may_try(code, rooms.is_loading):
+            self._enter(request, code)
+        else:
+            self._awaiting_entry = self._awaiting_entry or {}
+            self._awaiting_entry[code] = [request]
+            self._router.in_flight.spawn(self._enter_if_known(code, self._awaiting_entry[code]))
+
+    async def _enter_if_known(self, code: str, waiting: list[Request]) -> None:
+        try:
+            await self.quota.misses.require(self._router.rooms.is_known_to(self.user, code))
+            while waiting:
+                self._enter(waiting[0], code)
+                del waiting[0]
+        except Exception as failure:
+            for request in waiting:
+                self.refuse(request.id, as_refusal(failure), code)
+        finally:
+            assert self._awaiting_entry
+            del self._awaiting_entry[code]
+
+    def _enter(self, request: Request, code: str) -> None:
         if self._fences and code in self._fences:
             first_id, until = self._fences[code]
             if request.id != first_id and request.type != "join" and time.monotonic() < until:

@@ -20,6 +20,8 @@ class Writer:
     _written: int = 0
     _largest: int = 0
     _place: int = _IDLE
+    _large: tuple[tuple[int, int, int], ...] = ()
+    """Of each large message that may be unsent: where it ends, its `id`, and its size."""
     open: bool = True
 
     @property
@@ -50,7 +52,9 @@ class Writer:
     def flush(self) -> None:
         self._place = _IDLE
         if self._pending:
-            if self.open:
+            if self._largest > CONGESTED_BYTES and self.open:
+                self._write_uncopied(self._pending)
+            elif self.open:
                 self.write(b"".join(self._pending))
             self._pending.clear()
 
@@ -63,7 +67,41 @@ class Writer:
         backlog = transport.get_write_buffer_size()
         if not backlog:
             self._largest = 0
-        # A slow reader may be behind by one large snapshot, but not by more and more.
-        elif backlog > self._outbox.backlog_limit + self._largest:
+        elif backlog > CONGESTED_BYTES:
+            self._fall_behind(backlog, len(frames))
+
+    def unsent(self) -> tuple[int, dict[int, int]]:
+        """The bytes that wait for it alone, and by `id` the size of each large message."""
+        delivered, own = self.delivered, self._transport.get_write_buffer_size()
+        self._large = tuple(each for each in self._large if each[0] > delivered)
+        own -= sum(min(size, end - delivered) for end, _, size in self._large)
+        return own, {identity: size for _, identity, size in self._large}
+
+    def drop(self) -> None:
+        if not self._transport.is_closing():
             self._outbox.dropped_readers.inc()
-            transport.abort()  # A graceful close would wait behind all that is unread.
+            self._transport.abort()  # A graceful close would wait behind all that is unread.
+
+    def _write_uncopied(self, parts: list[bytes]) -> None:
+        """The transport keeps what it is given, so all who wait for a message share it."""
+        if self._transport.is_closing():
+            return
+        if not any(self.unsent()):
+            self._largest = max(map(len, parts))
+        before = self._written
+        for part in parts:
+            self._written += len(part)
+            if len(part) > CONGESTED_BYTES:
+                self._large += ((self._written, id(part), len(part)),)
+        self._transport.writelines(parts)
+        if backlog := self._transport.get_write_buffer_size():
+            self._fall_behind(backlog, self._written - before)
+        else:
+            self._largest = 0
+
+    def _fall_behind(self, backlog: int, added: int) -> None:
+        # A slow reader may be behind by one large snapshot, but not by more and more.
+        if backlog > self._outbox.backlog_limit + self._largest:
+            self.drop()
+        else:
+            self._outbox.backlogs.grow(self, added, was_behind=backlog > added)

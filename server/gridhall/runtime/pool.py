@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 IDLE_SECONDS = 300.0
 LARGE_IDLE_SECONDS = 5.0
+PROGRESS_SECONDS = 0.5
 
 
 @dataclass(eq=False)
@@ -31,6 +32,11 @@ class Ticket:
     def done(self) -> float | None:
         """The share that is done, or None while it waits."""
         return min(self.worker.status.done, 1.0) if self.worker else None
+
+    def progress(self, parts_done: int = 0, parts: int = 1) -> dict[str, Any]:
+        """The message that tells a client, less what it is about."""
+        done = (parts_done + (self.done or 0)) / parts
+        return {"type": "progress", "done": done, "waiting": self.worker is None}
 
 
 @dataclass(eq=False)

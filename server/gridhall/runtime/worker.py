@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 
 from gridhall.runtime import job
 from gridhall.runtime.memory import return_large_blocks
-from gridhall.runtime.pickling import pickle_arrays_in_chunks
 
 Result = TypeVar("Result")
 
@@ -44,7 +43,6 @@ def _start(lifeline: Connection, status: Status, niceness: int) -> None:
         wait([lifeline])
         os._exit(0)
 
-    pickle_arrays_in_chunks()
     return_large_blocks()
     os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -13,6 +13,8 @@ PASSER_BY_SECONDS = 30 * 24 * 3600
 """How long after their last visit a guest who never played is forgotten."""
 ROOMS_REMEMBERED = 500
 """Of each kind."""
+WATCHED_REMEMBERED = 64
+WATCHED_SECONDS = 7 * 24 * 3600
 
 
 def _hash(token: str) -> bytes:
@@ -34,6 +36,10 @@ def _rooms(user: str, kind: str) -> str:
     return key(bucket_of(user), f"rooms-of:{user}:{kind}")
 
 
+def _watched(user: str) -> str:
+    return key(bucket_of(user), f"watched:{user}")
+
+
 def _visit_of(user: str, kind: str, code: str, now: int) -> tuple[int, list[str], list[Argument]]:
     bucket, guest = _guest(user)
     return bucket, [guest, _rooms(user, kind)], [code, now, ROOMS_REMEMBERED]
@@ -44,6 +50,7 @@ class Guests:
         self._add = scripts("guest_add", replicated=True)
         self._visit = scripts("guest_visit")
         self._room = scripts("guest_room")
+        self._watch = scripts("guest_watch")
         self._forget = scripts("guest_forget")
         self._lookup = scripts("lookup")
 
@@ -75,6 +82,15 @@ class Guests:
         await asyncio.gather(
             *(self._forget(bucket, [_rooms(user, kind)], [code]) for kind in kinds)
         )
+
+    def remember_watching_soon(self, user: str, code: str, now: int) -> None:
+        args = (code, now, WATCHED_REMEMBERED, WATCHED_SECONDS)
+        self._watch.call(bucket_of(user), [_watched(user)], args)
+
+    async def has_been_in(self, user: str, kinds: Iterable[str], code: str) -> bool:
+        lists = [_watched(user), *(_rooms(user, kind) for kind in kinds)]
+        reads = (self._lookup(bucket_of(user), [each], ("ZSCORE", code)) for each in lists)
+        return any(await asyncio.gather(*reads))
 
     async def rooms(self, user: str, kinds: Iterable[str], most: int) -> list[str]:
         """The guest's rooms, last visited first. Those found to have expired are forgotten."""

@@ -19,7 +19,6 @@ USER_BYTES = 36 * MIB
 NODE_BYTES = 2 * USER_BYTES
 """For the files in unanswered requests: two of the largest for a user, and four in all."""
 SMALL_REQUEST_BYTES = 1024
-PROGRESS_SECONDS = 0.5
 
 
 @dataclass(eq=False)
@@ -93,10 +92,8 @@ class Queries:
                 if asked.room and asked.room not in peer.rooms:
                     self.cancel(peer, asked.request.id)
                 elif not peer.congested:
-                    part = asked.ticket.done
-                    done = (asked.answered + (part or 0)) / asked.parts
-                    about = {"type": "progress", "request": asked.request.id}
-                    peer.send(encode(about | {"done": done, "waiting": part is None}), False)
+                    progress = asked.ticket.progress(asked.answered, asked.parts)
+                    peer.send(encode(progress | {"request": asked.request.id}), False)
 
     def _has_space_for(self, request: Request) -> bool:
         if len(request.frame) <= SMALL_REQUEST_BYTES:

@@ -96,6 +96,22 @@ class Registry:
             return None
         return await load_replica(keys, self._store.logs, self._catalogue)
 
+    def is_loading(self, code: str) -> bool:
+        return code in self.loaded and not self.loaded[code].loaded
+
+    async def is_known_to(self, user: str, code: str) -> bool:
+        """Whether the user has made, joined or been seated in it, and so is not guessing."""
+        if await self._store.guests.has_been_in(user, self._catalogue, code):
+            return True
+        try:
+            copy = await self.read(RoomKeys(code))
+        except Refusal as refusal:
+            if refusal.code != "no_such_room":
+                raise
+            return False
+        assert copy
+        return user in copy.kind.people(copy.state) or user in copy.kind.grants(copy.state)
+
     async def listed(self, name: str, most: int) -> list[str]:
         return [code for code, _ in await self._store.logs.top(list_index(name), None, most)]
 

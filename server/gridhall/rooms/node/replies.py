@@ -55,9 +55,11 @@ class Replies:
             member.wants_to_play, member.plays = wants_to_play, plays
             for extension in members.extensions:
                 extension.resync()
+        now = max(self.heartbeat.now(), replica.time)
         if plays:
-            now = max(self.heartbeat.now(), replica.time)
             self.guests.remember_room_soon(peer.user, replica.kind.name, members.code, now)
+        else:
+            self.guests.remember_watching_soon(peer.user, members.code, now)
 
     def _hand_to_extension(
         self, members: Members, request: Request, body: ExtensionRequest

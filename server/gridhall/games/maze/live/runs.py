@@ -6,40 +6,43 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gridhall.games.maze.grid import Grid
-from gridhall.games.maze.live.steps import encode_steps
+from gridhall.games.maze.live.steps import PAGE_STEPS, Solution, encode_steps, solve_in_pages
+from gridhall.games.maze.live.traces import Traces
 from gridhall.games.maze.room.run import Run
-from gridhall.games.maze.solvers.algorithms import solve
-from gridhall.games.maze.solvers.trace import Trace
 from gridhall.rooms.extension import Extension, Room
 from gridhall.rooms.kind import Logged
 from gridhall.rooms.member import Member, Peer
-from gridhall.runtime.pool import Pool
+from gridhall.runtime.pool import PROGRESS_SECONDS, Pool, Ticket
+from gridhall.wire.encoding import encode
 from gridhall.wire.refusal import Refusal
 
 INLINE_TILES = 32 * 32
 """Up to here a solve takes about as long as handing it to the pool would."""
 LABELLED_TILES = 512 * 512
 """Labels triple a stream, so larger mazes go without."""
-CHUNK_STEPS = 8192
 ROUND_BYTES = 1 << 20
 """How much is sent before other rooms get their turn."""
 FRAME_SECONDS = 1 / 30
 IDLE_SECONDS = 1.0
 RETRY_SECONDS = 0.25
+KEEP_SECONDS = 10.0
+"""How long a trace that everyone has is kept for the next joiner."""
 REST_SECONDS = 0.05
 """The least time between two solves, since in a live maze every stroke asks for one."""
 
 
 class Runs(Extension):
-    def __init__(self, room: Room, pool: Pool) -> None:
+    def __init__(self, room: Room, pool: Pool, traces: Traces) -> None:
         super().__init__(room)
         self._pool = pool
+        self._traces = traces
         self._viewers: set[Peer] = set()
         self._progress: dict[Peer, int] = {}
         """How many steps each peer has, until it has been sent `solved`."""
         self._run: Run | None = None
-        self._trace: Trace | None = None
-        self._job: asyncio.Task[Trace] | None = None
+        self._solution: Solution | None = None
+        self._expiry: asyncio.TimerHandle | None = None
+        self._job: asyncio.Task[Solution] | None = None
         self._rested_at = 0.0
         self._streaming = False
         self._woken = asyncio.Event()
@@ -61,13 +64,17 @@ class Runs(Extension):
         self._adopt_run()
         self._wake()  # The playhead may have moved.
 
+    def close(self) -> None:
+        self._forget()
+
     def _adopt_run(self) -> None:
         run = self.room.copy.state.run
         if run and not run.reproducible:
             run = None
         # By identity: after a failover, an equal run may belong to other walls.
         if run is not self._run:
-            self._run, self._trace = run, None
+            self._run = run
+            self._forget()
             self._abandon_job()
             self._progress = dict.fromkeys(self._viewers, 0) if run else {}
             self._wake()
@@ -76,6 +83,7 @@ class Runs(Extension):
         self._woken.set()
         if self._progress and not self._streaming:
             self._streaming = True
+            self._cancel_expiry()
             self.room.spawn(self._stream())
 
     async def _stream(self) -> None:
@@ -84,9 +92,8 @@ class Runs(Extension):
             # The state can be ahead of the members. A snapshot or an event starts this again.
             while self._run and self._progress and self._run is self.room.copy.state.run:
                 self._woken.clear()
-                if self._trace:
-                    pause = self._send_round(self._run, self._trace)
-                elif (pause := self._rested_at - time.monotonic()) <= 0:
+                pause = self._send_round(self._run, self._solution) if self._solution else None
+                if pause is None and (pause := self._rested_at - time.monotonic()) <= 0:
                     await self._solve(self._run, self.room.copy.state.grid)
                     continue
                 with suppress(TimeoutError):
@@ -94,38 +101,71 @@ class Runs(Extension):
                         await self._woken.wait()
         finally:
             self._streaming = False
+            if self._solution:
+                self._expiry = asyncio.get_running_loop().call_later(KEEP_SECONDS, self._forget)
 
     async def _solve(self, run: Run, grid: Grid) -> None:
         self._rested_at = time.monotonic() + REST_SECONDS
         tiles = grid.width * grid.height
         arguments = (grid, run.algorithm, run.diagonal, tiles <= LABELLED_TILES)
         if tiles <= INLINE_TILES:
-            self._trace = solve(*arguments)
+            self._keep(run, solve_in_pages(*arguments))
             return
-        job = self._job = asyncio.create_task(self._pool.run(solve, *arguments))
+        ticket = Ticket(run.user)
+        job = self._job = asyncio.create_task(
+            self._pool.run_for(ticket, solve_in_pages, *arguments)
+        )
         try:
-            await asyncio.wait([job])
-            trace = None if job.cancelled() else job.result()
-            if run is self._run:
-                self._trace = trace
+            while not (await asyncio.wait([job], timeout=PROGRESS_SECONDS))[0]:
+                self._report(run, ticket)
+                self._send_what_is_held(run)
+            if not job.cancelled() and run is self._run:
+                self._keep(run, job.result())
         except Refusal:  # The pool is full.
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._abandon_job()
+
+    def _report(self, run: Run, ticket: Ticket) -> None:
+        if ticket.large:
+            message = encode({**ticket.progress(), "room": self.room.code, "run": run.id})
+            for peer in self._progress:
+                if not peer.congested:
+                    peer.send(message, False)
+
+    def _keep(self, run: Run, solution: Solution) -> None:
+        self._solution = solution
+        self._send_what_is_held(run)  # So no solve is in vain, however tight the budget.
+        self._traces.add(self, solution.pages, self._progress.values)
+
+    def _send_what_is_held(self, run: Run) -> None:
+        if self._solution and run is self._run is self.room.copy.state.run:
+            self._send_round(run, self._solution)
+
+    def _forget(self) -> None:
+        self._solution = None
+        self._traces.remove(self)
+        self._cancel_expiry()
+
+    def _cancel_expiry(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
 
     def _abandon_job(self) -> None:
         if self._job:
             self._job.cancel()
             self._job = None
 
-    def _send_round(self, run: Run, trace: Trace) -> float:
-        """Send each peer that is behind one chunk, and give the seconds until the next round."""
-        playhead, now, total = self.room.copy.state.playhead, self.room.now(), len(trace.visited)
+    def _send_round(self, run: Run, solution: Solution) -> float | None:
+        """Send each peer that is behind one chunk, and give the seconds until the next round,
+        or None if a page is missing.
+        """
+        playhead, now, total = self.room.copy.state.playhead, self.room.now(), solution.total
         shown = max(1, playhead.shown(now, total))  # The first step tells a joiner the total.
         next_step = playhead.seconds_until(min(shown + 1, total), now)
         pause = min(max(FRAME_SECONDS, next_step), IDLE_SECONDS)
         chunks: dict[int, list[bytes]] = {}
-        sent = 0
+        sent, missing = 0, False
         for peer, first in list(self._progress.items()):
             if sent > ROUND_BYTES:
                 return 0
@@ -134,9 +174,12 @@ class Runs(Extension):
             if peer.congested:
                 pause = min(pause, FRAME_SECONDS)
                 continue
-            end = min(shown, first + CHUNK_STEPS)
+            if (page := first // PAGE_STEPS) not in solution.pages:
+                missing = True
+                continue
+            end = min(shown, (page + 1) * PAGE_STEPS)
             if first not in chunks:
-                chunks[first] = encode_steps(self.room.code, run, trace, first, end)
+                chunks[first] = encode_steps(self.room.code, run, solution, first, end)
             for message in chunks[first]:
                 peer.send(message, False)
                 sent += len(message)
@@ -146,4 +189,4 @@ class Runs(Extension):
                 self._progress[peer] = end
             if end < shown:
                 pause = 0
-        return pause
+        return None if missing else pause
