@@ -16,7 +16,7 @@ class BundleClient(BuildHookInterface[Any]):
         # In a working copy the Makefile keeps the bundle fresh, and an sdist already holds it.
         if version == "editable" or (root / "PKG-INFO").exists():
             return
-        if not shutil.which("npm"):
+        if not (npm := shutil.which("npm")):  # On Windows it is npm.cmd.
             raise SystemExit("Building gridhall from source needs Node 20 or newer, with npm.")
         for command in (INSTALL, ["run", "build"]):
-            subprocess.run(["npm", *command], cwd=root / "client", check=True)
+            subprocess.run([npm, *command], cwd=root / "client", check=True)

@@ -18,13 +18,7 @@ install_from_debian() {
 # Without root, apt can still download Chromium and the libraries that this machine lacks.
 unpack_from_debian() {
     root=$PWD/.venv/chromium
-    downloads=$root/downloads
-    mkdir -p "$downloads/lists/partial" "$downloads/archives/partial"
-    set -- -qq -o Debug::NoLocking=1 -o Dir::State::Lists="$downloads/lists" -o Dir::Cache="$downloads"
-    apt-get "$@" update || true
-    apt-get "$@" install --download-only --no-install-recommends $packages
-    for package in "$downloads"/archives/*.deb; do dpkg-deb --extract "$package" "$root"; done
-    rm -r "$downloads"
+    "$(dirname "$0")/unpack-debian.sh" "$root" $packages
 
     cat >"$root/fonts.conf" <<'END'
 <fontconfig>

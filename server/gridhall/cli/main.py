@@ -1,5 +1,6 @@
 """The `gridhall` command: finds the subcommand, and turns its errors into one line."""
 
+import io
 import sys
 from importlib import import_module
 
@@ -20,6 +21,8 @@ COMMANDS = {
     "engine": "gridhall.cli.gomoku.engine.command",
     "load": "gridhall.cli.load",
 }
+ON_WINDOWS = ("solve", "review", "watch", "bot", "engine")
+"""The others need Redis or uvloop."""
 
 
 class LazyGroup(click.Group):
@@ -31,8 +34,22 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if sys.platform == "win32" and cmd_name not in ON_WINDOWS:
+            return _needs_wsl(cmd_name)
         command: click.Command = getattr(import_module(COMMANDS[cmd_name]), cmd_name)
         return command
+
+
+def _needs_wsl(name: str) -> click.Command:
+    @click.command(name, help="Needs WSL.", context_settings={"ignore_unknown_options": True})
+    @click.argument("anything", nargs=-1, type=click.UNPROCESSED)
+    def refuse(anything: object) -> None:
+        raise click.ClickException(
+            f"`{name}` does not run on Windows itself. Use WSL: run `wsl --install`, "
+            "and install gridhall there."
+        )
+
+    return refuse
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -43,6 +60,8 @@ def gridhall() -> None:
 
 def main(app: str = "gridhall.app:APP") -> None:
     """`app` names the `App` to serve. Only the commands that need it import it."""
+    if sys.platform == "win32" and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe's code page lacks most names' letters.
     try:
         sys.exit(gridhall.main(prog_name="gridhall", standalone_mode=False, obj=app))
     except click.exceptions.NoArgsIsHelpError as error:

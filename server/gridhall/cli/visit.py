@@ -19,9 +19,10 @@ def run(visit: Coroutine[Any, Any, None]) -> None:
 
     async def stoppable() -> None:
         task = asyncio.ensure_future(visit)
-        for number in signal.SIGTERM, signal.SIGHUP:
-            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        if sys.platform != "win32":  # Windows has only Ctrl-C, which asyncio handles.
+            for number in signal.SIGTERM, signal.SIGHUP:
+                if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                    asyncio.get_running_loop().add_signal_handler(number, task.cancel)
         await task
 
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,6 +1,7 @@
 """The flags of `gridhall bot`, and getting from a link to a seat."""
 
 import shlex
+import sys
 from contextlib import aclosing
 
 import click
@@ -38,12 +39,16 @@ def bot(
     if engine is None:
         run(_play(url, Brain(level), name or f"Bot, level {level}"))
     else:
-        run(_play(url, Gomocup(_words_of(engine), level, seconds, verbose), name or "Engine"))
+        run(_play(url, Gomocup(words_of(engine), level, seconds, verbose), name or "Engine"))
 
 
-def _words_of(command: str) -> list[str]:
+def words_of(command: str) -> list[str]:
     try:
-        words = shlex.split(command)
+        # On Windows a backslash divides a path, and escapes nothing.
+        if sys.platform == "win32":
+            words = [word.strip("\"'") for word in shlex.split(command, posix=False)]
+        else:
+            words = shlex.split(command)
     except ValueError as error:
         raise click.BadParameter(f"{error}.", param_hint="--engine") from None
     if not words:

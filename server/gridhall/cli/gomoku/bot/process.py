@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Self
@@ -26,7 +27,7 @@ class Declined(BrainFailure):
 
 class EngineProcess(asyncio.SubprocessProtocol):
     _transport: asyncio.SubprocessTransport
-    _guard: subprocess.Popen[bytes]
+    _guard: subprocess.Popen[bytes] | None = None
 
     def __init__(self, verbose: bool) -> None:
         self._verbose = verbose
@@ -93,6 +94,8 @@ class EngineProcess(asyncio.SubprocessProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.SubprocessTransport)
         self._transport = transport
+        if sys.platform == "win32":
+            return  # It has no process groups. An engine still sees its input end.
         self._guard = subprocess.Popen(
             ["/bin/sh", "-c", GUARD, str(transport.get_pid())],
             stdin=subprocess.PIPE,
@@ -114,9 +117,10 @@ class EngineProcess(asyncio.SubprocessProtocol):
                     self._lines.put_nowait(line)
 
     def process_exited(self) -> None:
-        self._kill_group()  # A wrapper script's children would outlive it.
-        self._guard.kill()
-        self._guard.communicate()
+        if self._guard:
+            self._kill_group()  # A wrapper script's children would outlive it.
+            self._guard.kill()
+            self._guard.communicate()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._exited.set()
@@ -124,8 +128,12 @@ class EngineProcess(asyncio.SubprocessProtocol):
             self._lines.put_nowait(None)
 
     def _kill_group(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._transport.get_pid(), signal.SIGKILL)
+        pid = self._transport.get_pid()
+        with suppress(OSError):
+            if sys.platform == "win32":
+                subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True)
+            else:
+                os.killpg(pid, signal.SIGKILL)
 
     async def _wait_for_exit(self) -> None:
         with suppress(TimeoutError):
