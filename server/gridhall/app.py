@@ -12,9 +12,12 @@ from gridhall.features.chat import Chat
 from gridhall.features.lobby.lists import Lists
 from gridhall.features.lobby.new_rooms import NewRooms
 from gridhall.features.lobby.pairing import RENEW_SECONDS, Pairing
+from gridhall.features.lobby.turns import TurnList
+from gridhall.features.people import people_routes
 from gridhall.features.presence import Presence
 from gridhall.features.ratings.counting import Counting
-from gridhall.features.users import Users
+from gridhall.features.users.download import Download
+from gridhall.features.users.sessions import FOLLOW_SECONDS, Sessions
 from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.gomoku.room.queries import ExportRecord
@@ -31,7 +34,7 @@ from gridhall.net.site import Site
 from gridhall.rooms.catalogue import Catalogue, RoomType
 from gridhall.rooms.extension import ExtensionFactory, Rooms
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import JobHandlers, Kind, RateGame
+from gridhall.rooms.kind import JobHandlers, Kind, Query, RateGame
 from gridhall.rooms.node.archive import Archive
 from gridhall.rooms.node.packer import SWEEP_SECONDS, Packer
 from gridhall.rooms.node.queries import Queries
@@ -53,6 +56,8 @@ class Game:
     """What its rooms do outside their logs, besides presence and chat."""
     jobs: Callable[[Pools, Rooms], JobHandlers] = lambda _pools, _rooms: {}
     """Who does the jobs of its own that its logs ask for."""
+    record: Query | None = None
+    """Gives the `text` of a room, for a user who downloads all their games."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,7 @@ class App:
 
 APP = App(
     games=[
-        Game(GOMOKU, gomoku_extensions),
+        Game(GOMOKU, gomoku_extensions, record=ExportRecord("sgf")),
         Game(MAZE, maze_extensions),
         Game(
             tournament_kind(GOMOKU),
@@ -106,13 +111,18 @@ async def build_node(
     heartbeat.on_change = rooms.resync
     sweeper = Sweeper(rooms, app.archive(store), store.logs, heartbeat, policy)
 
-    urls = {"public_url": site.public_url, "lan_url": site.lan_url}
-    users = Users(store.guests, heartbeat, {**urls, "lists": policy.lists, "chat": policy.chat})
+    sessions, delete_room = Sessions(store, heartbeat), app.archive(store).delete
+    people = people_routes(store, sessions, heartbeat, site, policy, list(catalogue), delete_room)
+    records = {game.kind.name: game.record for game in app.games if game.record}
     new_rooms = NewRooms(rooms, store, catalogue, heartbeat, policy)
     lists = Lists(rooms, store, catalogue, heartbeat, policy)
     pairing = Pairing(rooms, new_rooms, store, catalogue, heartbeat, in_flight)
-    routes = [*users.routes, *new_rooms.routes, *lists.routes, *pairing.routes]
-    router = Router(routes, [pairing.disconnect], catalogue, rooms, queries, in_flight)
+    routes = [*people, *new_rooms.routes, *lists.routes, *pairing.routes]
+    routes += TurnList(store, lists.cards, heartbeat).routes
+    routes += Download(store.guests, rooms, pools.shared, records).routes
+    router = Router(
+        routes, [pairing.disconnect, sessions.remove], catalogue, rooms, queries, in_flight
+    )
     pages = Pages(app.page, heartbeat, metrics)
 
     await heartbeat.beat()
@@ -122,6 +132,7 @@ async def build_node(
         every(SWEEP_SECONDS, lambda: Packer(store, catalogue).sweep(heartbeat.now())),
         every(PROGRESS_SECONDS, queries.report_progress),
         every(2, new_rooms.measure_storage),
+        every(FOLLOW_SECONDS, sessions.follow),
         every(RENEW_SECONDS, pairing.renew),
         every(2, pairing.sweep),
     ):

@@ -47,6 +47,8 @@ LOGS = {
         ada.set_private(private=True),
     ],
     "rated": [
+        ada.register(name="Ada", password="correct horse"),
+        bo.register(name="Bo", password="battery staple"),
         *script.game(rated=True),
         bo.resign(),
         script.watcher.hears(type="event", name="rated"),

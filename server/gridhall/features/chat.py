@@ -9,10 +9,11 @@ from typing import Any
 
 from gridhall.rooms.codes import no_such_room, request_digest
 from gridhall.rooms.extension import Extension, ExtensionRequest
+from gridhall.rooms.kind import SERVER
 from gridhall.rooms.member import Member, Peer
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.text import clean_text
-from gridhall.store.chats import LINES_KEPT, Chats, Line, Reception
+from gridhall.store.chats import DELETION, LINES_KEPT, Chats, Line, Reception
 from gridhall.store.keys import RoomKeys
 from gridhall.store.node_messages import NodeMessage
 from gridhall.wire.encoding import encode
@@ -86,6 +87,8 @@ class Chat(Extension):
             raise Refusal("not_allowed", "Chat is turned off on this server.")
         if user in room.copy.kind.muted(room.copy.state):
             raise Refusal("not_allowed", "The owner removed you, so you cannot chat here.")
+        if member.peer.muted:
+            raise Refusal("not_allowed", "A moderator has muted you.")
         plays = member.plays or user in room.copy.kind.people(room.copy.state)
         line = Line(0, user, "player" if plays else "spectator", clean_line(request.text))
         digest, news = request_digest(user, request.id), NodeMessage(room.node, TOPIC)
@@ -112,7 +115,12 @@ class Chat(Extension):
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
                 if news:
-                    self._lines = [*self._lines, *news][-LINES_KEPT:]
+                    gone, lines = _deleted_by(news), [*self._lines, *news]
+                    self._lines = [line for line in lines if line.time not in gone][-LINES_KEPT:]
+                    self._withheld = {
+                        peer: deque((line for line in held if line.time not in gone), LINES_KEPT)
+                        for peer, held in self._withheld.items()
+                    }
                     self._deliver(news, room.members)
                     await asyncio.sleep(len(room.members) / MESSAGES_PER_SECOND)
         finally:
@@ -136,7 +144,8 @@ class Chat(Extension):
         if not lines:
             return
         kind, state = self.room.copy.kind, self.room.copy.state
-        hushed, insiders, whole = kind.hushed(state), kind.people(state), self._message(lines)
+        hushed, whole = kind.hushed(state), self._message(lines)
+        insiders = {*kind.people(state), SERVER}
         for peer in peers:
             # By user, not by role: a player who also watches from another tab learns nothing.
             if peer.user not in hushed:
@@ -148,4 +157,11 @@ class Chat(Extension):
                 self._withheld.setdefault(peer, deque(maxlen=LINES_KEPT)).extend(others)
 
     def _message(self, lines: Sequence[Line]) -> bytes:
-        return encode({"type": "chat", "room": self.room.code, "lines": lines})
+        gone = _deleted_by(lines)
+        said = [line for line in lines if line.role != DELETION and line.time not in gone]
+        message = {"type": "chat", "room": self.room.code, "lines": said}
+        return encode(message | {"deleted": gone} if gone else message)
+
+
+def _deleted_by(lines: Iterable[Line]) -> list[int]:
+    return [int(line.text) for line in lines if line.role == DELETION]

@@ -12,9 +12,10 @@ BURST_SECONDS = 300
 
 
 class Quota:
-    __slots__ = ("connections", "guests", "misses", "rooms")
+    __slots__ = ("address", "connections", "guests", "misses", "rooms")
 
     def __init__(self, limits: Limits) -> None:
+        self.address = b""
         self.connections = 0
         self.rooms = Bucket(limits.rooms_per_minute / 60, BURST_SECONDS)
         self.guests = Bucket(limits.guests_per_minute / 60, BURST_SECONDS)
@@ -41,7 +42,9 @@ class Addresses:
             host = hops.pop()
         address = _parse(host)
         # One IPv6 customer has a whole /64.
-        return self._quotas[address.packed[:8] if address else b""]
+        packed = address.packed[:8] if address else b""
+        self._quotas[packed].address = packed
+        return self._quotas[packed]
 
     def forget_idle(self) -> None:
         used = {key: quota for key, quota in self._quotas.items() if not quota.untouched}

@@ -69,7 +69,7 @@ class Connection(asyncio.Protocol):
         if self._session.flooding:
             self._throttle()
 
-    def close(self, code: CloseCode, reason: str) -> None:
+    def close(self, code: int, reason: str) -> None:
         if self._writer.open:
             self._protocol().fail(code, reason)
             self._write_control_frames()
@@ -93,7 +93,7 @@ class Connection(asyncio.Protocol):
         silence = now - self._last_sign_of_life
         if silence > (2 * limits.keepalive_seconds if writer.open else CLOSE_SECONDS):
             self.abort()
-        elif not self._session.user and now - self._opened > limits.hello_seconds:
+        elif self._session.is_stranger and now - self._opened > limits.hello_seconds:
             self.close(CloseCode.POLICY_VIOLATION, "no hello in time")
         elif writer.open and silence > limits.keepalive_seconds and not self._pinged:
             self._pinged = True

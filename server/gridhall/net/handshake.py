@@ -29,7 +29,7 @@ class Acceptor(Protocol):
     def turn_away(self, request: Request, others: int) -> Response | None:
         """Why no WebSocket may open, given how many others its address has."""
 
-    def upgrade(self, transport: asyncio.Transport, quota: Quota) -> None: ...
+    def upgrade(self, transport: asyncio.Transport, quota: Quota, request: Request) -> None: ...
 
 
 class Handshake(asyncio.Protocol):
@@ -97,7 +97,7 @@ class Handshake(asyncio.Protocol):
         self._protocol.send_response(response)
         self._transport.writelines(self._protocol.data_to_send())
         self.connection_lost(None)
-        self._acceptor.upgrade(self._transport, quota)
+        self._acceptor.upgrade(self._transport, quota, request)
 
     def _send(self, response: Response) -> None:
         if not self._transport.is_closing():

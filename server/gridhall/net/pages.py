@@ -14,6 +14,7 @@ from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.metrics import Metrics
 from gridhall.wire.refusal import Refusal
 
+SCREENS = ("/", "/account", "/link", "/players", "/moderation")
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -79,7 +80,7 @@ class Pages:
         if "/index.html" not in self._assets:
             return respond(HTTPStatus.NOT_FOUND, "The page has not been built. Run: make run")
         # Whether a room exists is told only over the socket, where guessing is limited.
-        known = path == "/" or path.startswith("/r/")
+        known = path in SCREENS or path.startswith(("/r/", "/u/"))
         return self._serve(request, "/index.html", HTTPStatus.OK if known else HTTPStatus.NOT_FOUND)
 
     async def _health(self) -> Response:

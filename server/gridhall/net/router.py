@@ -20,7 +20,12 @@ class Caller(Peer, Protocol):
     """`user`, `name` and `token` are empty until the handler of `hello` sets them."""
 
     token: str
+    cookie: str
+    """The token in the browser's cookie, if one of this site's pages opened the connection."""
     quota: Quota
+
+    def hang_up(self, code: int, reason: str) -> None:
+        """Close the connection, after what has been sent."""
 
 
 class Call(Struct, frozen=True, tag_field="type"):
@@ -41,7 +46,7 @@ Route: TypeAlias = tuple[type[Call], Callable[[Caller, Any], Awaitable[Fields]]]
 @dataclass
 class Router:
     _routes: Sequence[Route]
-    _on_disconnect: Sequence[Callable[[Peer], None]]
+    _on_disconnect: Sequence[Callable[[Caller], None]]
     _catalogue: Catalogue
     rooms: Registry
     _queries: Queries
@@ -72,7 +77,7 @@ class Router:
         self._queries.cancel(caller, cancel.request)
         return {}
 
-    def disconnect(self, peer: Peer) -> None:
+    def disconnect(self, peer: Caller) -> None:
         for forget in (*self._on_disconnect, self._queries.disconnect):
             forget(peer)
         for room in list(peer.rooms.values()):

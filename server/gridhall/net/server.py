@@ -11,6 +11,7 @@ from http import HTTPStatus
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from gridhall.net import cookies
 from gridhall.net.addresses import Addresses, Quota
 from gridhall.net.backlogs import Backlogs
 from gridhall.net.connection import Connection
@@ -84,7 +85,10 @@ class Server:
                 response.body = b""
             send(response)
 
-        self._router.in_flight.spawn(answer())
+        if path == cookies.PATH:
+            send(cookies.answer(request, self._site))
+        else:
+            self._router.in_flight.spawn(answer())
 
     def turn_away(self, request: Request, others: int) -> Response | None:
         host = "".join(request.headers.get_all("Host")[:1])
@@ -96,9 +100,10 @@ class Server:
             return respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from this address.")
         return None
 
-    def upgrade(self, transport: asyncio.Transport, quota: Quota) -> None:
+    def upgrade(self, transport: asyncio.Transport, quota: Quota, request: Request) -> None:
         writer, limits = Writer(transport, self._outbox), self._limits
         session = Session(self._router, writer, quota, limits, self._metrics)
+        session.cookie = cookies.token_in(request, self._site)
         transport.set_protocol(
             Connection(transport, writer, session, limits, self._unfinished, self._connections)
         )

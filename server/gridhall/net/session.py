@@ -31,6 +31,7 @@ class Session:
     user: str = ""
     name: str = ""
     token: str = ""
+    cookie: str = ""
     account: bool = False
     muted: bool = False
     rooms: dict[str, JoinedRoom] = field(default_factory=dict)
@@ -57,6 +58,14 @@ class Session:
     @property
     def congested(self) -> bool:
         return self._writer.congested
+
+    @property
+    def is_stranger(self) -> bool:
+        """Whether it has yet to say hello. A password may have to wait for its turn."""
+        return not self.user and self._behind_hello is None
+
+    def hang_up(self, code: int, reason: str) -> None:
+        self._writer.hang_up(code, reason)
 
     def refuse(self, request_id: str | None, refusal: Refusal, room: str | None = None) -> None:
         self._metrics.refusals.labels(refusal.code).inc()

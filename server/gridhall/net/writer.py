@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from typing import Protocol, cast
 
 from gridhall.net.frames import SMALL, SMALL_HEADERS, header
 from gridhall.net.outbox import Outbox
@@ -10,6 +11,10 @@ from gridhall.runtime.settings import KIB
 CONGESTED_BYTES = 64 * KIB
 
 _IDLE, _SOON, _URGENT = range(3)
+
+
+class _Closable(Protocol):
+    def close(self, code: int, reason: str) -> None: ...
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -48,6 +53,11 @@ class Writer:
         if self._place < (place := _URGENT if urgent else _SOON):
             self._place = place
             self._outbox.add(self, urgent)
+
+    def hang_up(self, code: int, reason: str) -> None:
+        """The transport knows the connection, which a reference here would tie into a cycle."""
+        if self.open:
+            cast(_Closable, self._transport.get_protocol()).close(code, reason)
 
     def flush(self) -> None:
         self._place = _IDLE

@@ -9,6 +9,7 @@ from gridhall.runtime.settings import MIB, setting
 class Policy:
     lists: bool = setting(True, "Show public lists of rooms.")
     chat: bool = setting(True, "Let people chat in rooms.")
+    registration: bool = setting(True, "Let guests make accounts.")
     chat_lines: int = setting(10, "Lines per person and room in 10 s; 0: any number.")
     keep_unused_hours: float = setting(24.0, "How long to keep a room that nobody has used.")
     retention_days: float = setting(0.0, "Delete rooms this long after their last use; 0: never.")

@@ -15,6 +15,8 @@ from gridhall.store.script import Argument, Scripts
 LINES_KEPT = 100
 RATE_WINDOW_MS = 10_000
 CHATS_TO_PACK = "chats"
+DELETION = "deletion"
+"""The role of a line that is none. Its text is the time of a line that has been deleted."""
 
 
 class Line(Struct, frozen=True):
@@ -36,6 +38,8 @@ class Chats:
         self._say = scripts("chat_say", replicated=True)
         self._read = scripts("chat_read")
         self._pack = scripts("chat_pack")
+        self._erase = scripts("erase", replicated=True)
+        self._lookup = scripts("lookup")
 
     def say(
         self, room: RoomKeys, digest: bytes, line: Line, message: NodeMessage, most: int
@@ -48,6 +52,11 @@ class Chats:
         args += (LINES_KEPT, DEDUPE_MS, most, RATE_WINDOW_MS)
         keys = (room.head, room.part("chat"), room.part("said"), _to_pack(room))
         return self._say(room.bucket, keys, args)
+
+    async def delete(self, room: RoomKeys, time: int, message: NodeMessage) -> None:
+        """Nodes read only what is new, so the deletion is said like a line."""
+        await self.say(room, b"deletion %d" % time, Line(0, "", DELETION, str(time)), message, 0)
+        await self._erase(room.bucket, [room.part("chat")], ("XDEL", time))
 
     async def lines(self, room: RoomKeys, after: int) -> list[Line]:
         packed, loose = await self._both(room, after)

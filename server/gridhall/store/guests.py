@@ -1,30 +1,19 @@
-"""Guests: a name, the hash of a secret token, and the rooms that they have played in."""
+"""What every user has from their first visit: a name, a token, and the rooms that they play in."""
 
 import asyncio
-import hashlib
-from base64 import b32encode
 from collections.abc import Collection, Iterable
 
 from gridhall.store.keys import RoomKeys, bucket_of, key
 from gridhall.store.logs import highest, scored
 from gridhall.store.script import Argument, Scripts
+from gridhall.store.users import User, device_of, digest, keys_of, user_of
 
 PASSER_BY_SECONDS = 30 * 24 * 3600
 """How long after their last visit a guest who never played is forgotten."""
 ROOMS_REMEMBERED = 500
-"""Of each kind."""
+"""Of each kind, for a guest. An account keeps them all."""
 WATCHED_REMEMBERED = 64
 WATCHED_SECONDS = 7 * 24 * 3600
-
-
-def _hash(token: str) -> bytes:
-    # Tokens are long and random, so a slow or salted hash would add nothing.
-    return hashlib.sha256(token.encode()).digest()
-
-
-def user_of(token: str) -> str:
-    """The public id, from which the token cannot be worked out."""
-    return b32encode(_hash(token)[:10]).decode().lower()
 
 
 def _guest(user: str) -> tuple[int, str]:
@@ -51,18 +40,24 @@ class Guests:
         self._visit = scripts("guest_visit")
         self._room = scripts("guest_room")
         self._watch = scripts("guest_watch")
-        self._forget = scripts("guest_forget")
+        self._erase = scripts("erase")
         self._lookup = scripts("lookup")
 
     async def add(self, token: str, name: str) -> None:
         bucket, guest = _guest(user_of(token))
-        await self._add(bucket, [guest], (_hash(token), name, PASSER_BY_SECONDS))
+        await self._add(bucket, [guest], (digest(token), name, PASSER_BY_SECONDS))
 
-    async def visit(self, token: str, new_name: str = "") -> str | None:
-        """The guest's name, after any change, or None if the token is unknown."""
-        bucket, guest = _guest(user_of(token))
-        name = await self._visit(bucket, [guest], (_hash(token), new_name, PASSER_BY_SECONDS))
-        return None if name is None else str(name, "utf-8")
+    async def visit(self, token: str, new_name: str = "", label: str = "") -> User | None:
+        """The user, after any change of a guest's name, or None if the token is unknown."""
+        user = user_of(token)
+        args = (user, digest(token), device_of(token), label, new_name, PASSER_BY_SECONDS)
+        flat = await self._visit(*keys_of(user), args)
+        return User.of(flat) if flat else None
+
+    async def read(self, user: str) -> User | None:
+        bucket, guest = _guest(user)
+        flat = await self._lookup(bucket, [guest], ["HGETALL"])
+        return User.of(flat) if flat else None
 
     async def names(self, users: Collection[str]) -> dict[str, str]:
         """The names of those who are known."""
@@ -78,10 +73,7 @@ class Guests:
         self._room.call(*_visit_of(user, kind, code, now))
 
     async def forget_room(self, user: str, kinds: Iterable[str], code: str) -> None:
-        bucket = bucket_of(user)
-        await asyncio.gather(
-            *(self._forget(bucket, [_rooms(user, kind)], [code]) for kind in kinds)
-        )
+        await self._erase(bucket_of(user), [_rooms(user, kind) for kind in kinds], ("ZREM", code))
 
     def remember_watching_soon(self, user: str, code: str, now: int) -> None:
         args = (code, now, WATCHED_REMEMBERED, WATCHED_SECONDS)
@@ -91,6 +83,16 @@ class Guests:
         lists = [_watched(user), *(_rooms(user, kind) for kind in kinds)]
         reads = (self._lookup(bucket_of(user), [each], ("ZSCORE", code)) for each in lists)
         return any(await asyncio.gather(*reads))
+
+    async def rooms_since(
+        self, user: str, kind: str, time: int, most: int
+    ) -> list[tuple[str, int]]:
+        """Codes and times of the last visit, earliest first."""
+        args = ("ZRANGE", time, "+inf", "BYSCORE", "LIMIT", 0, most, "WITHSCORES")
+        return scored(await self._lookup(bucket_of(user), [_rooms(user, kind)], args))
+
+    async def forget_rooms(self, user: str, kinds: Iterable[str]) -> None:
+        await self._erase(bucket_of(user), [_rooms(user, kind) for kind in kinds], ["UNLINK"])
 
     async def rooms(self, user: str, kinds: Iterable[str], most: int) -> list[str]:
         """The guest's rooms, last visited first. Those found to have expired are forgotten."""
@@ -105,4 +107,4 @@ class Guests:
             if all(found):
                 return [room.code for room in rooms]
             gone = [room for room, exists in zip(rooms, found, strict=True) if not exists]
-            await asyncio.gather(*(self._forget(bucket, [rooms[old]], [old.code]) for old in gone))
+            await asyncio.gather(*(self._erase(bucket, [rooms[r]], ("ZREM", r.code)) for r in gone))

@@ -49,6 +49,7 @@ class Ratings:
     def __init__(self, scripts: Scripts) -> None:
         self._count = scripts("rate", replicated=True)
         self._rank = scripts("rank", replicated=True)
+        self._erase = scripts("erase")
         self._lookup = scripts("lookup")
 
     async def count(
@@ -75,6 +76,14 @@ class Ratings:
         keys = [_UNRANKED, _of("ratings", user), *(_of("leaders", rule) for rule in rules)]
         await self._rank(GLOBAL, keys, (user, int(ranked), *rules))
 
+    async def erase(self, user: str) -> None:
+        """All but the bare ratings, which a game that has yet to be counted needs."""
+        await self.set_ranked(user, False)
+        graphs = [_of("graph", user, rule) for rule in await self.all_of(user)]
+        await self._erase(
+            GLOBAL, [_of("rated-games", user), _of("versus", user), *graphs], ["UNLINK"]
+        )
+
     async def read(self, users: Sequence[str], rule: str) -> list[Rating | None]:
         reads = (self._read(_of("ratings", user), "HGET", rule) for user in users)
         return [each and _decode_rating(each) for each in await asyncio.gather(*reads)]
@@ -96,7 +105,7 @@ class Ratings:
     async def graph(self, user: str, rule: str, games: Sequence[int]) -> list[tuple[int, int]]:
         """The time and the rating after each of these games, which count from 1."""
         points = await self._read(_of("graph", user, rule), "HMGET", *games)
-        return [msgpack.decode(point, type=tuple[int, int]) for point in points]
+        return [msgpack.decode(point, type=tuple[int, int]) for point in points if point]
 
     async def versus(self, user: str, opponent: str) -> list[int]:
         """The user's wins, draws and losses."""

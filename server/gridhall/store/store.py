@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.backups import Backups
+from gridhall.store.accounts import Accounts
+from gridhall.store.acts import Acts
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
 from gridhall.store.failures import FAILURES, refusal_for
@@ -18,6 +20,7 @@ from gridhall.store.rosters import Rosters
 from gridhall.store.script import Scripts
 from gridhall.store.seeks import Seeks
 from gridhall.store.subscriptions import Subscriptions
+from gridhall.store.turns import Turns
 
 
 class Store:
@@ -28,6 +31,9 @@ class Store:
         scripts = Scripts(link)
         self.logs = Logs(scripts, metrics)
         self.guests = Guests(scripts)
+        self.accounts = Accounts(scripts)
+        self.acts = Acts(scripts)
+        self.turns = Turns(scripts)
         self.ratings = Ratings(scripts)
         self.heartbeats = Heartbeats(link, scripts)
         self.rosters = Rosters(scripts)

@@ -58,7 +58,7 @@ class Lists:
         self._catalogue = catalogue
         self._heartbeat = heartbeat
         self._are_public = policy.lists
-        self._cards = Cards(rooms)
+        self.cards = Cards(rooms)
         self._pages: dict[tuple[str, int], asyncio.Task[Fields]] = {}
         self.routes: list[Route] = [(ListRooms, self._list), (Forget, self._forget)]
 
@@ -101,7 +101,7 @@ class Lists:
         return {}
 
     async def _read(self, name: str, number: int) -> Fields:
-        codes = await self._rooms.listed(name, LIST_SIZE)
+        codes = await self._store.acts.listable(await self._rooms.listed(name, LIST_SIZE))
         if self._catalogue.lists[name]:
             # Abandoned rooms go before the pages are cut, and their rosters spare loading them.
             rosters = await asyncio.gather(*(self._roster(RoomKeys(code), ()) for code in codes))
@@ -116,7 +116,7 @@ class Lists:
 
     async def _listing(self, code: str, name: str | None) -> Listing | None:
         keys = RoomKeys(code)
-        card = await self._cards.get(keys)
+        card = await self.cards.get(keys)
         if card is None:
             return None
         roster = await self._roster(keys, card.people)

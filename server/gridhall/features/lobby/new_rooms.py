@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Raw
 
+from gridhall.features.users.names import no_such_user
 from gridhall.net.router import Call, Caller, Fields, Route
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import room_code
@@ -23,6 +24,8 @@ from gridhall.wire.refusal import Refusal
 
 QUICK_SETTINGS_BYTES = 128
 """For a kind with no slow commands, so few settings cost less to judge than a thread does."""
+MOST_AWAITING = 100
+"""With so many rooms to find, a user takes no more challenges, which would bury their games."""
 
 _NIL, _EMPTY_MAP = encode(None), encode({})
 
@@ -76,6 +79,12 @@ class NewRooms:
                 logger.warning("storage has reached its cap: new rooms are refused")
             self._storage_is_full = full
 
+    async def _require_open_to_challenge(self, user: str) -> None:
+        if not await self._store.guests.read(user):
+            raise no_such_user()
+        if len(await self._store.turns.latest(user, MOST_AWAITING)) == MOST_AWAITING:
+            raise Refusal("rate_limited", "This person has too many games waiting already.")
+
     async def _create(self, caller: Caller, create: Create) -> Fields:
         room_type, owner, now = self._catalogue[create.kind], caller.user, self._heartbeat.now
         origin, settings = f"by {owner} {create.id}", create.packed_settings
@@ -88,9 +97,8 @@ class NewRooms:
             judge = partial(room_type.kind.open, asked, owner, now())
             slow = room_type.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
             opened = await asyncio.to_thread(judge) if slow else judge()
-            invitee = room_type.kind.invitee(asked)
-            if invitee and not await self._store.guests.names([invitee]):
-                raise Refusal("no_such_user", "There is no such person.")
+            if invitee := room_type.kind.invitee(asked):
+                await self._require_open_to_challenge(invitee)
             await self._rooms.open(OpenRoom(create.kind, origin, opened))
         with suppress(Refusal):  # The room exists all the same, and joining it notes it again.
             await self._store.guests.remember_room(owner, create.kind, code, now())

@@ -50,7 +50,7 @@ class Registry:
         self.job_handlers: JobHandlers = {OpenRoom: self.open, Tell: self.tell}
         """Who does each type of `Job`. A feature's are added in `app`."""
         referee = Referee(heartbeat, self.job_handlers, rooms_joined)
-        replies = Replies(store.guests, heartbeat, queries, in_flight, rooms_joined)
+        replies = Replies(store.guests, store.turns, heartbeat, queries, in_flight, rooms_joined)
         self._new_room = partial(Room, store, catalogue, heartbeat, referee, replies, self)
 
     @property
@@ -70,6 +70,8 @@ class Registry:
         keys = RoomKeys(room_code(self._heartbeat.secret, job.origin))
         entry = Entry(0, new_tag(), 1, now, [Record(b"", [Raw(encode(opened))])], kind.name)
         state = await asyncio.to_thread(kind.start, opened) if opened.slow else kind.start(opened)
+        for user in kind.expected(state):  # First, as nothing repeats this once the log exists.
+            await self._store.turns.note(user, keys.code, now)
         await self._store.logs.start(keys, entry, index_entry_of(kind, state, now).scores())
         return keys.code
 

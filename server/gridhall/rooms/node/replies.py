@@ -10,6 +10,7 @@ from gridhall.rooms.node.members import Members
 from gridhall.rooms.node.queries import Queries
 from gridhall.runtime.tasks import Tasks
 from gridhall.store.guests import Guests
+from gridhall.store.turns import Turns
 from gridhall.wire.encoding import ok
 from gridhall.wire.refusal import Refusal, as_refusal
 
@@ -17,6 +18,7 @@ from gridhall.wire.refusal import Refusal, as_refusal
 @dataclass(eq=False)
 class Replies:
     guests: Guests
+    turns: Turns
     heartbeat: Heartbeat
     queries: Queries
     in_flight: Tasks
@@ -58,6 +60,8 @@ class Replies:
         now = max(self.heartbeat.now(), replica.time)
         if plays:
             self.guests.remember_room_soon(peer.user, replica.kind.name, members.code, now)
+            if peer.user in replica.kind.expected(replica.state):
+                self.in_flight.spawn(self.turns.note(peer.user, members.code, now))
         else:
             self.guests.remember_watching_soon(peer.user, members.code, now)
 

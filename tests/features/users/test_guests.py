@@ -1,6 +1,6 @@
 import pytest
 
-from gridhall.features.users import clean_name
+from gridhall.features.users.names import clean_name
 from tests.support.games import seat
 
 

@@ -1,0 +1,1 @@
+"""Who people are: guests, their devices, and accounts."""
