@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.client import Client, open_socket
 from tests.support.commands import error_line, gridhall
 from tests.support.games import BLACK_WINS
 
@@ -32,6 +33,17 @@ async def test_format_1_keeps_guests_and_a_finished_game(ada_and_bo):
     state = (await bo.join(STORED["finished"]))["state"]
     assert state["moves"] == BLACK_WINS
     assert (state["result"]["winner"], state["result"]["line"]) == ("black", BLACK_WINS[::2])
+
+
+async def test_a_guest_of_format_1_can_register_and_keeps_their_id_and_rooms(ada_and_bo):
+    _, bo = ada_and_bo
+    before = (await bo.ok("list", shelf="mine"))["rooms"]
+    await bo.ok("register", name="五目", password="correct horse")
+    port = bo.socket.remote_address[1]
+    async with open_socket(f"http://127.0.0.1:{port}") as socket:
+        account = Client(socket)
+        assert (await account.hello(name="五目", password="correct horse"))["user"] == bo.user
+        assert (await account.ok("list", shelf="mine"))["rooms"] == before != []
 
 
 async def test_format_1_keeps_a_game_in_play_with_its_clocks_and_chat(ada_and_bo):

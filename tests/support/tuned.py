@@ -24,7 +24,7 @@ PATIENT = {
         "net.server.FINISH_SECONDS": PATIENCE,
         "cli.serve.supervisor.STOP_SECONDS": PATIENCE,
     },
-    **dict.fromkeys(("rooms", "backup", "restore"), PATIENT_WITH_REDIS),
+    **dict.fromkeys(("rooms", "backup", "restore", "users"), PATIENT_WITH_REDIS),
     "bot": {
         "cli.gomoku.bot.gomocup.OVERRUN": PATIENCE,
         "cli.gomoku.bot.process.EXIT_SECONDS": PATIENCE,

@@ -18,6 +18,7 @@ COMMANDS = {
     "rooms": "gridhall.cli.rooms",
     "backup": "gridhall.cli.backup",
     "restore": "gridhall.cli.backup",
+    "users": "gridhall.cli.users",
     "engine": "gridhall.cli.gomoku.engine.command",
     "load": "gridhall.cli.load",
 }

@@ -13,7 +13,7 @@ from gridhall.rooms.kind import SERVER
 from gridhall.rooms.member import Member, Peer
 from gridhall.runtime.policy import Policy
 from gridhall.runtime.text import clean_text
-from gridhall.store.chats import DELETION, LINES_KEPT, Chats, Line, Reception
+from gridhall.store.chats import DELETION, LINES_KEPT, Chats, Line, Reception, deleted_by
 from gridhall.store.keys import RoomKeys
 from gridhall.store.node_messages import NodeMessage
 from gridhall.wire.encoding import encode
@@ -115,7 +115,7 @@ class Chat(Extension):
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
                 if news:
-                    gone, lines = _deleted_by(news), [*self._lines, *news]
+                    gone, lines = deleted_by(news), [*self._lines, *news]
                     self._lines = [line for line in lines if line.time not in gone][-LINES_KEPT:]
                     self._withheld = {
                         peer: deque((line for line in held if line.time not in gone), LINES_KEPT)
@@ -157,11 +157,7 @@ class Chat(Extension):
                 self._withheld.setdefault(peer, deque(maxlen=LINES_KEPT)).extend(others)
 
     def _message(self, lines: Sequence[Line]) -> bytes:
-        gone = _deleted_by(lines)
+        gone = deleted_by(lines)
         said = [line for line in lines if line.role != DELETION and line.time not in gone]
         message = {"type": "chat", "room": self.room.code, "lines": said}
         return encode(message | {"deleted": gone} if gone else message)
-
-
-def _deleted_by(lines: Iterable[Line]) -> list[int]:
-    return [int(line.text) for line in lines if line.role == DELETION]

@@ -22,6 +22,8 @@ class Caller(Peer, Protocol):
     token: str
     cookie: str
     """The token in the browser's cookie, if one of this site's pages opened the connection."""
+    waits_in_line: bool
+    """Set once its `hello` has to wait for a check of its password, which may take a while."""
     quota: Quota
 
     def hang_up(self, code: int, reason: str) -> None:

@@ -5,6 +5,8 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import InitVar, dataclass, field
 
+from websockets.frames import CloseCode
+
 from gridhall.net.addresses import Quota
 from gridhall.net.limits import Limits
 from gridhall.net.rates import Pace
@@ -13,12 +15,15 @@ from gridhall.net.writer import Writer
 from gridhall.rooms.codes import is_code, no_such_room
 from gridhall.rooms.member import JoinedRoom, Request
 from gridhall.runtime.metrics import Metrics
+from gridhall.runtime.settings import KIB
 from gridhall.wire import encoding
 from gridhall.wire.envelope import Envelope, read_envelope, usable_id
 from gridhall.wire.refusal import Refusal, as_refusal
 
 FENCE_SECONDS = 1.0
 """After `unavailable`, for how long a room takes only the first refused request."""
+HELD_BYTES = 16 * KIB
+"""For requests behind a `hello` whose password or code has yet to be checked."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -32,6 +37,7 @@ class Session:
     name: str = ""
     token: str = ""
     cookie: str = ""
+    waits_in_line: bool = False
     account: bool = False
     muted: bool = False
     rooms: dict[str, JoinedRoom] = field(default_factory=dict)
@@ -61,8 +67,8 @@ class Session:
 
     @property
     def is_stranger(self) -> bool:
-        """Whether it has yet to say hello. A password may have to wait for its turn."""
-        return not self.user and self._behind_hello is None
+        """Whether it has yet to say hello."""
+        return not (self.user or self.waits_in_line)
 
     def hang_up(self, code: int, reason: str) -> None:
         self._writer.hang_up(code, reason)
@@ -113,6 +119,9 @@ class Session:
     def _dispatch(self, envelope: Envelope, frame: bytes) -> None:
         if self._behind_hello is not None:
             self._behind_hello.append((envelope, frame))
+            if self.waits_in_line and sum(len(held) for _, held in self._behind_hello) > HELD_BYTES:
+                self.hang_up(CloseCode.POLICY_VIOLATION, "too much was sent before signing in")
+                self._behind_hello.clear()
             return
         try:
             self._route(Request(self, envelope.id, envelope.type, frame), envelope.room)
@@ -138,6 +147,7 @@ class Session:
 
     async def _greet(self, hello: Request, greeting: Awaitable[Fields]) -> None:
         refusal = await hello.answer(greeting)
+        self.waits_in_line = False
         self._hello_unanswerable = refusal is not None and refusal.code == "unavailable"
         waiting, self._behind_hello = self._behind_hello or [], None
         for envelope, frame in waiting:

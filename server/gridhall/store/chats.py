@@ -1,6 +1,6 @@
 """The last lines said in each room."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from enum import IntEnum
 
 from msgspec import Struct
@@ -27,6 +27,10 @@ class Line(Struct, frozen=True):
     text: str
 
 
+def deleted_by(lines: Iterable[Line]) -> list[int]:
+    return [int(line.text) for line in lines if line.role == DELETION]
+
+
 class Reception(IntEnum):
     SAID = 0
     TOO_FAST = 1
@@ -38,8 +42,6 @@ class Chats:
         self._say = scripts("chat_say", replicated=True)
         self._read = scripts("chat_read")
         self._pack = scripts("chat_pack")
-        self._erase = scripts("erase", replicated=True)
-        self._lookup = scripts("lookup")
 
     def say(
         self, room: RoomKeys, digest: bytes, line: Line, message: NodeMessage, most: int
@@ -54,9 +56,8 @@ class Chats:
         return self._say(room.bucket, keys, args)
 
     async def delete(self, room: RoomKeys, time: int, message: NodeMessage) -> None:
-        """Nodes read only what is new, so the deletion is said like a line."""
+        """Nodes read only what is new, so the deletion is said like a line. Packing applies it."""
         await self.say(room, b"deletion %d" % time, Line(0, "", DELETION, str(time)), message, 0)
-        await self._erase(room.bucket, [room.part("chat")], ("XDEL", time))
 
     async def lines(self, room: RoomKeys, after: int) -> list[Line]:
         packed, loose = await self._both(room, after)
@@ -65,7 +66,8 @@ class Chats:
     async def pack(self, room: RoomKeys) -> None:
         """A stream takes 4 KB from its first line on."""
         packed, loose = await self._both(room, 0)
-        lines = (packed + loose)[-LINES_KEPT:]
+        gone = deleted_by(loose)
+        lines = [line for line in packed + loose if line.time not in gone][-LINES_KEPT:]
         keys = (room.head, room.part("chat"), room.part("packed-chat"), _to_pack(room))
         last = loose[-1].time if loose else 0
         await self._pack(room.bucket, keys, (room.code, last, deflate(list(map(astuple, lines)))))

@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gridhall.runtime.metrics import Metrics
-from gridhall.store.backups import Backups
 from gridhall.store.accounts import Accounts
 from gridhall.store.acts import Acts
+from gridhall.store.backups import Backups
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
 from gridhall.store.failures import FAILURES, refusal_for

@@ -52,4 +52,6 @@ async def _draw(copy: Copy) -> Card:
     kind, state, seq, tag, time = copy.kind, copy.state, copy.seq, copy.tag, copy.time
     face = await asyncio.to_thread(kind.card, state) if kind.bulky(state) else kind.card(state)
     listed_in, people = kind.listed_in(state), kind.people(state)
-    return Card(seq, tag, kind, listed_in, people, kind.expected(state), face, time, kind.used(state))
+    return Card(
+        seq, tag, kind, listed_in, people, kind.expected(state), face, time, kind.used(state)
+    )

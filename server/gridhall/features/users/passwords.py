@@ -78,6 +78,7 @@ class Passwords:
         if self._waiting[address] >= MOST_WAITING:
             raise Refusal("rate_limited", "The server has too much work queued. Try again shortly.")
         self._waiting[address] += 1
+        caller.waits_in_line = True
         try:
             async with self._turns.setdefault(address, asyncio.Lock()):
                 if caller.closed:
