@@ -144,7 +144,7 @@ async def test_all_of_an_accounts_games_can_be_downloaded(start_server, connect)
 
     games, since = {}, 0
     while since is not None:
-        part = await ada.ok("export_games", kind="gomoku", since=since)
+        part = await ada.ok("download_games", kind="gomoku", since=since)
         games, since = games | part["games"], part["next"]
     assert sorted(games) == sorted(rooms)
     assert all(text in games[rooms[4]] for text in ("PB[Ada]", ";B[ea]"))

@@ -93,7 +93,7 @@ class Lists:
         return kept
 
     async def _matters(self, code: str) -> bool:
-        card = await self._cards.get(keys := RoomKeys(code))
+        card = await self.cards.get(keys := RoomKeys(code))
         return card is not None and (card.used or (await self._roster(keys, ())).count > 0)
 
     async def _forget(self, caller: Caller, forget: Forget) -> Fields:

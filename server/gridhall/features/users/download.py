@@ -18,7 +18,7 @@ from gridhall.wire.refusal import Refusal
 GAMES_AT_ONCE = 25
 
 
-class ExportGames(Call, frozen=True, tag="export_games"):
+class DownloadGames(Call, frozen=True, tag="download_games"):
     kind: str
     since: Annotated[int, Meta(ge=0)] = 0
 
@@ -33,9 +33,9 @@ class Download:
 
     @property
     def routes(self) -> list[Route]:
-        return [(ExportGames, self._export)]
+        return [(DownloadGames, self._export)]
 
-    async def _export(self, caller: Caller, asked: ExportGames) -> Fields:
+    async def _export(self, caller: Caller, asked: DownloadGames) -> Fields:
         """Parts go by the time of the last visit, so a visit may repeat a game but skips none."""
         if asked.kind not in self.writers:
             raise Refusal("bad_request", "This kind of room has no records.")
