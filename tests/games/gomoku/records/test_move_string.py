@@ -14,6 +14,7 @@ from tests.games.gomoku.table import refused
         "h8\u00a0i10，a1",
         "ｈ８\u3000Ｉ１０、ａ１。",
         "１．ｈ８ ２）ｉ１０；ａ１",
+        "# my book\nh8 → i10−a1 ½-½",
         "1.h8 2.i10 3.a1",
         "1. h8 i10 2. a1 white 3. -- 1-0",
     ],

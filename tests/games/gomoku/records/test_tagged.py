@@ -38,3 +38,8 @@ def test_tags_give_names_and_part_the_games():
         {"black": None, "white": "Bob"},
     ]
     assert [game["settings"]["moves"] for game in games] == [[(7, 7)], [(0, 14)]]
+
+
+@pytest.mark.parametrize("score", ["1/2-1/2", "0.5-0.5", "½-½"])
+def test_a_draw_is_stated_by_the_score_alone(score):
+    assert read(f'[Black "Ann"] 1. h8 i9 {score}')["stated"] == "draw"

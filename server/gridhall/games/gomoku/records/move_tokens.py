@@ -17,9 +17,10 @@ _TOKEN = re.compile(
     | (?P<move>[a-z]\d\d?+(?!\d) | pass)
     | (?P<choice>black|white|swap)\b
     | (?P<skip>--)                      # an empty slot after a choice
-    | (?P<score>1-0 | 0-1 | 1/2-1/2 | \*)
+    | (?P<score>1-0 | 0-1 | 1/2-1/2 | 0\.5-0\.5 | ½-½ | \*)
     | (?P<number>\d{{1,9}}+)[.)、]++
-    | [\s,;.、。"]++ | -
+    | [\s,;.、。"]++ | [-−–—ー→]
+    | ^(?:\#|//).*                      # a comment line
     | (?P<junk>[^\s,;]++)
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,

@@ -28,6 +28,7 @@ from gridhall.wire.refusal import Refusal
 _GAME_TYPE = re.compile(r"\s*\d++\s*,\s*(\d{1,9})\s*")
 """PlayOK's number for the game, and the board's size."""
 _STONES_BEFORE_A_CHOICE = 3
+_DRAWS = ("1/2-1/2", "0.5-0.5", "½-½")
 
 
 def mark(source: Source) -> int | None:
@@ -65,7 +66,7 @@ def _game(tags: Mapping[str, Token], words: Sequence[Token]) -> Iterator[Record]
         )
     # The tags and the score speak of the seats, which keep their names through a swap.
     seats = COLOURS[::-1] if _is_swapped(words) else COLOURS
-    results: dict[str, Result] = {"1-0": seats[0], "0-1": seats[1], "1/2-1/2": "draw"}
+    results: dict[str, Result] = {"1-0": seats[0], "0-1": seats[1], **dict.fromkeys(_DRAWS, "draw")}
     yield Record(
         width=size,
         height=size,
