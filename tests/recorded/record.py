@@ -8,7 +8,9 @@ import time
 
 import msgpack
 
+from tests.games.gomoku.table import NOW
 from tests.recorded.logs import FOLDER
+from tests.recorded.tournament import event_log, game_log
 from tests.released import keyspace, script
 from tests.released.compare import RECORDED, is_time, recorded
 from tests.released.conversation import RESTART
@@ -99,6 +101,8 @@ async def main():
         for label, requests in LOGS.items():
             kind, log = await record(stage, label, requests)
             kinds.setdefault(kind, {})[label] = as_json(log, shift)
+    kinds["gomoku"]["no-show"] = as_json(game_log(), YEAR_2100 - NOW)
+    kinds["tournament"] = {"ended early": as_json(event_log(), YEAR_2100 - NOW)}
     for kind, logs in kinds.items():
         write(FOLDER / f"{kind}.json", logs, 3)
 

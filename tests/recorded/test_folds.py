@@ -21,9 +21,11 @@ ESBUILD = FOLDER.parents[1] / "client/node_modules/.bin/esbuild"
 
 
 def comparable(state):
-    """A maze's tiles are inflated, and the order of those removed from it means nothing."""
+    """A maze's tiles are inflated, and the order of those removed from it means nothing.
+    A tournament's standings do not come in events.
+    """
     if "tiles" not in state:
-        return state
+        return state | {"standings": None}
     tiles = state["tiles"]
     tiles = tiles if max(tiles) <= 9 else zlib.decompress(tiles)
     return state | {"tiles": list(tiles), "removed": sorted(state["removed"])}

@@ -13,6 +13,7 @@ export type DuelEvent =
   | { name: "privacy_changed"; private: boolean }
   | { name: "owner_changed"; owner: string }
   | ({ name: "moved"; at: Point | null; colour: Colour } & Step)
+  | { name: "awaited"; no_show_at: number }
   | { name: "credited"; clocks: Clocks }
   | ({ name: "ended"; clocks?: Clocks } & Result)
   | { name: "rated"; ratings: Duel["ratings"] }
@@ -39,6 +40,8 @@ export function applyDuelEvent<Game extends Duel>(game: Game, event: DuelEvent):
       return { ...game, owner: event.owner };
     case "moved":
       return { ...applyStep(game, event), moves: [...game.moves, event.at] };
+    case "awaited":
+      return { ...game, no_show_at: event.no_show_at };
     case "credited":
       return { ...game, clocks: event.clocks };
     case "ended": {

@@ -1,9 +1,11 @@
 // What a game for two is built from.
 export { BoardRefusal } from "./BoardRefusal";
+export { timeText, useCountdown } from "./clock/time";
 export { DuelPage } from "./DuelPage";
 export { onEvents } from "./events";
 export { DuelCard, DuelChallenge } from "./home/Card";
 export { StartButtons, startGame, Tile } from "./home/StartButtons";
+export type { Hosted } from "./hosted";
 export type { GameInfo } from "./info";
 export { duelKind } from "./kind";
 export { Piece } from "./Piece";
@@ -14,7 +16,16 @@ export { type Steps, useSteps } from "./review/useSteps";
 export * from "./state";
 export { t as duelText } from "./texts";
 export { useMove } from "./useMove";
-export { computerName, controlText, dotted, outcomeText, playerName, verdictText } from "./words";
+export {
+  computerName,
+  controlText,
+  dotted,
+  outcomeText,
+  playerName,
+  scoreText,
+  termsText,
+  verdictText,
+} from "./words";
 
 import "./duel.css";
 import "./status.css";

@@ -35,6 +35,7 @@ export function duelKind<Game extends Duel, Card extends DuelSummary, Event = Du
     read: (view) => view,
     reduce,
     playsAtOnce: (game, me) => coloursOf(game, me).length > 0,
+    parentOf: (game) => game.parent,
     ...views,
   };
 }

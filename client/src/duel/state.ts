@@ -65,6 +65,9 @@ export interface Duel extends DuelSummary, MoveList {
   agreed: boolean;
   previous: string | null;
   next: string | null;
+  /** The room that asked for this game, and when the seat to act forfeits if it has not moved. */
+  parent?: string;
+  no_show_at?: number;
 }
 
 export function colourOfMove({ first }: Pick<MoveList, "first">, index: number): Colour {

@@ -42,6 +42,8 @@ export function verdictText(
     resignation: loser && t("resigned", loser),
     timeout: loser && t("timedOut", loser),
     abandonment: loser && t("left", loser),
+    no_show: loser && t("noShow", loser),
+    adjudication: t("adjudication"),
     full_board: t("fullBoard"),
     agreement: t("agreement"),
     ...info.reasons(),

@@ -1,5 +1,6 @@
 // What a game's folder exports from its index.ts, and all that the rest of the app knows of it.
 import type { FunctionComponent } from "preact";
+import type { Message } from "./net/protocol";
 import type { Room } from "./room/room";
 
 /** How this tab came to a room. */
@@ -38,6 +39,8 @@ export interface Kind<State, Event, Card, View = State> {
   read(view: View): State;
   /** The state after an event. Return a new object to redraw, the old one for an unknown event. */
   reduce(state: State, event: Event & { seq: number }): State;
+  /** The same for a push that is no event, where some of the state comes in those. */
+  hear?(state: State, message: Message): State;
   /**
    * Whether to join as a player without asking. Everyone enters as a spectator, also after a
    * reconnect. This is asked then, and again whenever a spectator's state changes.
@@ -46,6 +49,10 @@ export interface Kind<State, Event, Card, View = State> {
 
   /** The room's page, built on `RoomLayout`. */
   Page: FunctionComponent<{ room: Room<State> }>;
+  /** The room that asked for this one, whose `Banner` the page is then given as `ParentBanner`. */
+  parentOf?(state: State): string | undefined;
+  /** What the page of the room `child` shows of this one. */
+  Banner?: FunctionComponent<{ room: Room<State>; child: string }>;
   /** Its large `Choice` buttons at the top of the home page, which has space for three in all. */
   Choices?: FunctionComponent;
   /** The contents of its panel on the home page: a heading and all ways to start a room. */

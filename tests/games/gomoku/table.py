@@ -19,6 +19,7 @@ STORED = msgspec.msgpack.Decoder(reduce(operator.or_, GOMOKU.events))
 class Table:
     def __init__(self, first_event):
         self.game = GOMOKU.start(stored(first_event))
+        self.log = [first_event]
         self.seq = 1
         self.now = NOW
         self.gone = {}
@@ -43,6 +44,7 @@ class Table:
     def send(self, user, command):
         events = GOMOKU.decide(self.game, user, command, Context(self.now, self.gone))
         self.game = GOMOKU.copy(self.game)
+        self.log += events
         for event in events:
             self.seq += 1
             GOMOKU.apply(self.game, stored(event), self.seq)

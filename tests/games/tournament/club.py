@@ -30,6 +30,7 @@ class Club:
         settings = msgpack.decode(msgpack.encode(settings), type=KIND.settings)
         self.state = KIND.start(STORED.decode(msgpack.encode(KIND.open(settings, OWNER, NOW))))
         self.now, self.games, self._followed = NOW, {}, self.view
+        self.log = []
         for user in entrants:
             self.send(user, Enter())
 
@@ -99,6 +100,7 @@ class Club:
     def _decide(self, user, command):
         events = KIND.decide(self.state, user, command, Context(self.now))
         self.state = KIND.copy(self.state)
+        self.log += events
         for event in events:
             KIND.apply(self.state, STORED.decode(msgpack.encode(event)), 0)
             message = event_from({"type": "event"} | on_the_wire(event))

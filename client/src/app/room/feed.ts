@@ -66,7 +66,7 @@ export class Feed {
         return false;
       }
       this.advance(this.kind?.reduce(this.state.value, message), seq);
-    }
+    } else if (this.kind?.hear) this.state.value = this.kind.hear(this.state.value, message);
     return true;
   }
 

@@ -22,7 +22,9 @@ export function More({ room, info, children, onClose }: Props) {
       <p class="muted">{info.rules(game)}</p>
       {game.previous && <a href={`/r/${game.previous}`}>{t("previousGame")}</a>}
       {children}
-      {coloursOf(game, room.me).length > 0 && !game.agreed && <MoveSeat room={room} />}
+      {coloursOf(game, room.me).length > 0 && !game.agreed && !game.parent && (
+        <MoveSeat room={room} />
+      )}
     </Dialog>
   );
 }

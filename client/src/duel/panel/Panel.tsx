@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Room } from "../../shared/room";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { ParentBanner, type Room } from "../../shared/room";
 import { partClass } from "../info";
 import { Moves } from "../review/Moves";
 import type { Steps } from "../review/useSteps";
@@ -9,6 +9,7 @@ import { t } from "../texts";
 import { termsText } from "../words";
 import { Arrival } from "./Arrival";
 import { Claim } from "./Claim";
+import { NoShow } from "./NoShow";
 import { Offer } from "./Offer";
 import { Toolbar, type ToolbarProps } from "./Toolbar";
 import { Waiting } from "./Waiting";
@@ -26,6 +27,7 @@ export function Panel({ room, info, steps, decision, tools, more, tags }: PanelP
   const game = room.state.value;
   const seated = coloursOf(game, room.me).length > 0;
   const isOpen = !isFull(game) && !game.result;
+  const banner = useContext(ParentBanner);
   const loss = useSeatLoss(room);
   const foot = useFocusAtEnd(seated && game.result !== null);
   return (
@@ -41,11 +43,12 @@ export function Panel({ room, info, steps, decision, tools, more, tags }: PanelP
           <Offer room={room} what="takeback" />
           <Offer room={room} what="draw" />
           <Claim room={room} />
+          <NoShow room={room} />
         </>
       )}
       {(isFull(game) || game.moves.length > 0) && <Moves info={info} game={game} steps={steps} />}
       <div ref={foot} class="duel-foot">
-        {game.result && <NextGame room={room} />}
+        {banner ?? (game.result && <NextGame room={room} />)}
         <Toolbar room={room} info={info} tools={tools} more={more} />
       </div>
       <p class={`${partClass(info, "terms")} muted`}>

@@ -12,6 +12,8 @@ import "./home/home.css";
 import "./opening/opening.css";
 import "./records/records.css";
 
+export { hostedGomoku } from "./home/hosted";
+
 export const gomoku = duelKind({
   info,
   lists: { games: "games", challenges: "challenges" },

@@ -18,17 +18,23 @@ export interface Summary extends DuelSummary, Terms {
   last: Point | null;
 }
 
-export function Card({ card, present }: { card: Summary; present: number }) {
+export function Picture({ card }: { card: Summary }) {
   const stones = card.rows.flatMap((row, y) =>
     [...row].flatMap((mark, x) =>
       MARKS[mark] ? { at: [x, y] as const, colour: MARKS[mark] } : [],
     ),
   );
   return (
+    <div class="gomoku-thumbnail gomoku-wood">
+      <Drawing size={card} stones={stones} last={card.last} thumbnail />
+    </div>
+  );
+}
+
+export function Card({ card, present }: { card: Summary; present: number }) {
+  return (
     <DuelCard info={info} card={card} present={present}>
-      <div class="gomoku-thumbnail gomoku-wood">
-        <Drawing size={card} stones={stones} last={card.last} thumbnail />
-      </div>
+      <Picture card={card} />
     </DuelCard>
   );
 }
