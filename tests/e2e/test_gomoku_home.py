@@ -24,7 +24,7 @@ async def test_a_senseless_combination_gets_the_servers_reason(person):
     await fill_options(ann, {"Opening": "Taraguchi-10"})
     await expect(ann.get_by_role("alert")).to_contain_text("renju")
     await ann.get_by_role("combobox", name="Rule").select_option("renju")
-    await ann.get_by_label("Tournament fouls").check()
+    await ann.get_by_label("Competition fouls").check()
     await button(ann, "Create the game").click()
     await expect(ann.locator(".gomoku-terms")).to_have_text("Renju · Taraguchi-10 Fouls lose")
 

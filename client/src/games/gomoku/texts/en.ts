@@ -17,7 +17,7 @@ export default {
   optionsTitle: "New game",
   rule: "Rule",
   opening: "Opening",
-  foulsOption: "Tournament fouls: unmarked, and they lose",
+  foulsOption: "Competition fouls: unmarked, and they lose",
   minutes: "Minutes each",
   increment: "Extra seconds a move",
   columns: "Columns",
