@@ -113,3 +113,9 @@ def test_a_charset_that_cannot_hold_the_bytes_is_not_believed():
     assert (
         read("(;CA[gb2312]PB[Jüri René ];B[hh])".encode("cp1252"))["names"]["black"] == "Jüri René"
     )
+
+
+def test_a_white_move_that_leaves_black_only_a_foul_draws():
+    black = ["eh", "fh", "gh", "ih", "jh", "ab", "ba", "bb"]
+    record = f"(;RU[Renju]AW[aa:oo]AE[hh][aa]AB[{']['.join(black)}];W[aa])"
+    assert read(record)["result"]["reason"] == "no_legal_point"
