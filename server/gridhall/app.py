@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ from gridhall.games.maze.room.kind import MAZE
 from gridhall.games.tournament.live.extensions import tournament_extensions
 from gridhall.games.tournament.live.jobs import tournament_jobs
 from gridhall.games.tournament.room.kind import tournament_kind
+from gridhall.net.bundle import Bundle
 from gridhall.net.limits import Limits
 from gridhall.net.pages import Pages
 from gridhall.net.router import Router
@@ -111,6 +112,8 @@ async def build_node(
     heartbeat.on_change = rooms.resync
     sweeper = Sweeper(rooms, app.archive(store), store.logs, heartbeat, policy)
 
+    bundle = Bundle(app.page)
+    site = replace(site, build=bundle.build)
     sessions, delete_room = Sessions(store, heartbeat), app.archive(store).delete
     people = people_routes(store, sessions, heartbeat, site, policy, list(catalogue), delete_room)
     records = {game.kind.name: game.record for game in app.games if game.record}
@@ -123,7 +126,7 @@ async def build_node(
     router = Router(
         routes, [pairing.disconnect, sessions.remove], catalogue, rooms, queries, in_flight
     )
-    pages = Pages(app.page, heartbeat, metrics)
+    pages = Pages(bundle, heartbeat, metrics)
 
     await heartbeat.beat()
     for chore in (

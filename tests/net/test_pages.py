@@ -27,6 +27,14 @@ def test_the_page_and_its_assets_are_served_with_a_strict_policy(common_server):
     assert gzip.decompress(zipped.read()) == common_server.get(script).read()
 
 
+@pytest.mark.parametrize("ending", ["js", "css"])
+def test_another_builds_app_is_answered_with_this_one_but_not_for_keeps(common_server, ending):
+    own = re.search(rf'"(/assets/app-\w+\.{ending})"', common_server.get("/").read().decode())[1]
+    response = common_server.get(f"/assets/app-AAAAAAAA.{ending}")
+    assert (response.status, response.headers["Cache-Control"]) == (200, "no-cache")
+    assert response.read() == common_server.get(own).read()
+
+
 @pytest.mark.parametrize("path", ["/../kind.py", "/assets/../../kind.py", "/%2e%2e/kind.py", "//"])
 def test_no_path_leads_out_of_the_bundle(common_server, path):
     response = raw(common_server, f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())

@@ -6,6 +6,7 @@ import { connection } from "../shared/net/connection";
 import { keepUnsent } from "../shared/net/unsent";
 import { resumeSeek } from "../shared/seek";
 import { guardTaps } from "../shared/ui/taps";
+import { followUpgrades } from "../shared/upgrade";
 import { Header } from "./header/Header";
 import { Router } from "./Router";
 
@@ -13,6 +14,7 @@ import { Router } from "./Router";
 export async function start(games: AnyKind[]): Promise<void> {
   startNavigation();
   guardTaps();
+  followUpgrades();
   connection.start();
   keepUnsent();
   await startLanguage();

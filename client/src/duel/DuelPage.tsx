@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Room, RoomLayout } from "../shared/room";
 import { useTitle } from "../shared/ui";
+import { useNoReload } from "../shared/upgrade";
+import { useFreshTime } from "./clock/useFreshTime";
 import { useLowTimeWarning } from "./clock/useLowTimeWarning";
 import { partClass } from "./info";
 import { Panel, type PanelProps } from "./panel/Panel";
@@ -34,6 +36,8 @@ export function DuelPage({ children, aspect, prompt: given, ...panel }: Props) {
   useAnnouncements(room, info);
   useSounds(room, info);
   useLowTimeWarning(room, info);
+  useFreshTime(room);
+  useNoReload(room.role.value === "player" && !game.result);
   useRematchFollower(room);
 
   return (

@@ -29,7 +29,7 @@ def people_routes(
 ) -> list[Route]:
     names, passwords = Names(store), Passwords(store.accounts, heartbeat)
     sign_in = SignIn(store.accounts, names, passwords)
-    told = {"public_url": site.public_url, "lan_url": site.lan_url}
+    told = {"public_url": site.public_url, "lan_url": site.lan_url, "build": site.build}
     offered = {"lists": policy.lists, "chat": policy.chat, "registration": policy.registration}
     return [
         *names.routes,

@@ -1,15 +1,12 @@
 """The few things that are served over plain HTTP."""
 
-import gzip
-import mimetypes
-from dataclasses import dataclass
 from email.utils import formatdate
 from http import HTTPStatus
-from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from gridhall.net.bundle import Bundle
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.metrics import Metrics
 from gridhall.wire.refusal import Refusal
@@ -24,21 +21,6 @@ SECURITY_HEADERS = {
     # A room's address is the right to enter it.
     "Referrer-Policy": "no-referrer",
 }
-
-
-@dataclass(frozen=True)
-class Asset:
-    content_type: str
-    plain: bytes
-    gzipped: bytes
-
-    @classmethod
-    def read(cls, path: Path) -> "Asset":
-        content_type = mimetypes.guess_type(path)[0] or "application/octet-stream"
-        if content_type.startswith("text/"):
-            content_type += "; charset=utf-8"
-        content = path.read_bytes()
-        return cls(content_type, content, gzip.compress(content))
 
 
 def respond(
@@ -58,15 +40,13 @@ def respond(
 
 
 class Pages:
-    def __init__(self, bundle: Path, heartbeat: Heartbeat, metrics: Metrics) -> None:
+    def __init__(self, bundle: Bundle, heartbeat: Heartbeat, metrics: Metrics) -> None:
         self._heartbeat = heartbeat
         self._metrics = metrics
-        # Read once, so that no request's path ever reaches the file system.
-        self._assets = {
-            f"/{path.relative_to(bundle).as_posix()}": Asset.read(path)
-            for path in bundle.rglob("*")
-            if path.is_file()
-        }
+        self._bundle = bundle
+        self._assets = bundle.assets
+        scripts = f"script-src 'self' {bundle.inline_scripts}"
+        self._policy = f"{SECURITY_HEADERS['Content-Security-Policy']}; {scripts}"
 
     async def answer(self, request: Request, path: str) -> Response:
         if request.method not in ("GET", "HEAD"):
@@ -76,7 +56,9 @@ class Pages:
         if path == "/metrics":
             return respond(HTTPStatus.OK, self._metrics.render())
         if path in self._assets:
-            return self._serve(request, path, HTTPStatus.OK)
+            return self._serve(request, path, HTTPStatus.OK, lasting=path.startswith("/assets/"))
+        if own := self._bundle.stand_in_for(path):
+            return self._serve(request, own, HTTPStatus.OK)
         if "/index.html" not in self._assets:
             return respond(HTTPStatus.NOT_FOUND, "The page has not been built. Run: make run")
         # Whether a room exists is told only over the socket, where guessing is limited.
@@ -90,12 +72,14 @@ class Pages:
             return respond(HTTPStatus.SERVICE_UNAVAILABLE, self._heartbeat.health.complaint)
         return respond(HTTPStatus.OK, self._heartbeat.health.complaint or "ok")
 
-    def _serve(self, request: Request, path: str, status: HTTPStatus) -> Response:
+    def _serve(
+        self, request: Request, path: str, status: HTTPStatus, lasting: bool = False
+    ) -> Response:
         asset = self._assets[path]
-        hashed = path.startswith("/assets/")
         headers = {
             "Content-Type": asset.content_type,
-            "Cache-Control": "max-age=31536000, immutable" if hashed else "no-cache",
+            "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
+            "Content-Security-Policy": self._policy,
             "Vary": "Accept-Encoding",
         }
         if "gzip" in ",".join(request.headers.get_all("Accept-Encoding")):

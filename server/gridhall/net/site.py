@@ -11,6 +11,8 @@ class Site:
     public_url: str | None = None
     lan_url: str | None = None
     trusted_proxies: Sequence[IPv4Network | IPv6Network] = ()
+    build: str = ""
+    """Names the build of the page that is served."""
 
     def allows(self, origin: str, host: str) -> bool:
         """Whether a page from `origin` is this site's own, given the request's Host header."""

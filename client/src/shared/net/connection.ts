@@ -170,7 +170,8 @@ export class Connection {
 
     // Jitter keeps the pages of a restarted server from all coming back in the same instant.
     const ceiling = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++);
-    const wait = atOnce && greeted ? 0 : ceiling * (0.5 + Math.random() / 2);
+    // Only once: a node also sends away those whose room it cannot read, and there may be no other.
+    const wait = atOnce && greeted && this.failures === 1 ? 0 : ceiling * (0.5 + Math.random() / 2);
     clearTimeout(this.retry);
     this.retry = setTimeout(() => this.open(), wait);
   }

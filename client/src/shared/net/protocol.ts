@@ -9,6 +9,7 @@ export interface Site {
   lan_url: string | null;
   lists: boolean;
   chat: boolean;
+  build?: string;
 }
 
 export interface Welcome {
