@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import subprocess
 
@@ -5,6 +6,7 @@ from redis.crc import key_slot
 
 from gridhall.store.keys import RoomKeys
 from tests.support.commands import error_line, gridhall
+from tests.support.flaky_link import FlakyLink
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.processes import free_port
 from tests.support.topologies import hasten_failover, start_cluster, start_replica, start_sentinel
@@ -120,6 +122,44 @@ async def test_after_a_sentinel_failover_clients_converge_on_what_survived(
     assert moves == [*BLACK_WINS[:2], [9, 9], [9, 8]]
 
 
+async def test_a_planned_failover_is_followed_long_before_the_old_primary_is_told(
+    redis, start_redis, start_server, connect
+):
+    replica = start_replica(start_redis, redis)
+    sentinel = start_sentinel(start_redis, redis)
+    # The old primary stays one for good, so only Sentinel's word can lead the node away.
+    redis.client.execute_command("ACL", "SETUSER", "default", "-slaveof", "-replicaof")
+    server = start_server(redis_url=f"redis+sentinel://127.0.0.1:{sentinel.port}/games")
+    black, white = await connect(server), await connect(server)
+    room = await seat(black, white)
+    keys = RoomKeys(room)
+    await eventually(lambda: replica.client.xlen(keys.log) == 3)
+
+    sentinel.client.sentinel_failover("games")
+    await eventually(lambda: replica.client.pubsub_shardnumsub(keys.head)[0][1] == 1)
+    await insist(black, "move", id="after", room=room, at=[7, 7])
+    assert (redis.client.xlen(keys.log), replica.client.xlen(keys.log)) == (3, 4)
+
+
+async def test_a_node_leaves_a_demoted_redis_whose_address_has_moved(
+    redis, start_redis, start_server, connect
+):
+    replica = start_replica(start_redis, redis)
+    async with FlakyLink(redis) as address:
+        server = await asyncio.to_thread(start_server, redis_url=address.url)
+        black, white = await connect(server), await connect(server)
+        room = await seat(black, white)
+        keys = RoomKeys(room)
+        await eventually(lambda: replica.client.xlen(keys.log) == 3)
+
+        replica.client.replicaof("NO", "ONE")
+        redis.client.replicaof("127.0.0.1", replica.port)
+        assert await black.refused("move", id="after", room=room, at=[7, 7]) == "unavailable"
+        address.lead_to(replica)
+        await insist(black, "move", id="after", room=room, at=[7, 7])
+        await eventually(lambda: replica.client.pubsub_shardnumsub(keys.head)[0][1] == 1)
+
+
 async def test_waiting_for_a_replica_acknowledges_only_what_it_has(
     redis, start_redis, start_server, connect
 ):
@@ -136,6 +176,8 @@ async def test_waiting_for_a_replica_acknowledges_only_what_it_has(
     replica.send_signal(signal.SIGSTOP)
     for _attempt in range(2):
         assert await black.refused("move", id="first", room=room, at=[7, 7]) == "unavailable"
+    health = server.get("/healthz")
+    assert (health.status, "too few replicas" in health.read().decode()) == (200, True)
     replica.send_signal(signal.SIGCONT)
     assert (await insist(black, "move", id="first", room=room, at=[7, 7]))["seq"] == 4
     assert replica.client.xlen(RoomKeys(room).log) == 4

@@ -9,7 +9,7 @@ from tests.support.waiting import eventually
 
 class FlakyLink:
     def __init__(self, redis):
-        self._redis = urlsplit(redis.url)
+        self.lead_to(redis)
         self._writers = set()
         self._subscribers = set()
         self._doomed_marker = None
@@ -29,6 +29,10 @@ class FlakyLink:
         for writer in self._writers:
             writer.transport.abort()
         await eventually(lambda: not self._writers, "the relays to end")
+
+    def lead_to(self, redis):
+        """Connections that are open stay where they are."""
+        self._redis = urlsplit(redis.url)
 
     def lose_reply_to(self, marker):
         """Let the next command with these bytes run, and break its connection before the reply."""

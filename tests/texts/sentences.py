@@ -17,7 +17,7 @@ NEVER_ON_A_PAGE = (
 def sentences_in(node, module):
     """The expressions that `node` hands to a page as sentences."""
     match node:
-        case ast.Call(func=ast.Name("Refusal"), args=[_, text]):
+        case ast.Call(func=ast.Name("Refusal" | "TooNew"), args=[_, text]):
             return [text]
         case ast.Call(func=ast.Attribute(attr="note"), args=[text]) if module.startswith(
             "games/maze/"

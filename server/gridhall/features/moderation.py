@@ -83,7 +83,7 @@ class Moderation:
 
     async def _room(self, caller: Caller, asked: ModerateRoom) -> Fields:
         act = await self._begin(caller, asked.act, asked.reason)
-        if not is_code(asked.room) or not await self.store.logs.read(RoomKeys(asked.room), 0, 0):
+        if not is_code(asked.room) or not await self.store.logs.read(RoomKeys(asked.room), 0):
             raise no_such_room()
         await self.store.acts.record(replace(act, room=asked.room))
         await self.store.acts.set_listed(asked.room, asked.act == "relist")

@@ -26,9 +26,6 @@ class Caller(Peer, Protocol):
     """Set once its `hello` has to wait for a check of its password, which may take a while."""
     quota: Quota
 
-    def hang_up(self, code: int, reason: str) -> None:
-        """Close the connection, after what has been sent."""
-
 
 class Call(Struct, frozen=True, tag_field="type"):
     """A request that belongs to no room. Its tag is its `type` on the wire."""

@@ -37,6 +37,9 @@ class Peer(Protocol):
     def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
         """Answer a request with an error."""
 
+    def hang_up(self, code: int, reason: str) -> None:
+        """Close the connection, after what has been sent."""
+
 
 @dataclass(slots=True, eq=False)
 class Member:

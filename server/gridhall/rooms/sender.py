@@ -35,3 +35,6 @@ class Sender:
     def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
         self._refusal = refusal
         self._answered.set()
+
+    def hang_up(self, code: int, reason: str) -> None:
+        """It has no connection."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import msgpack
@@ -54,6 +55,7 @@ class Logs:
         self._checkpoint = scripts("checkpoint")
         self._pack = scripts("pack")
         self._walk = scripts("pack_next")
+        self._mend = scripts("mend")
         self._delete = scripts("delete")
         self._postpone = scripts("postpone")
         self._lookup = scripts("lookup")
@@ -90,14 +92,14 @@ class Logs:
         self._metrics.commit_seconds.observe(seconds)
 
     async def read(
-        self, room: RoomKeys, seq: int, tag: int, replicated: bool = False
+        self, room: RoomKeys, seq: int, replicated: bool = False
     ) -> tuple[int, list[Entry]] | None:
         """The head's tag and the entries after `seq`, or None if there is no such room.
 
         Ask for `replicated` if an `ok` may rest on what is read.
         """
         read = self._read_replicated if replicated else self._read
-        reply = await read(room.bucket, (room.head, room.log), (seq, tag))
+        reply = await read(room.bucket, (room.head, room.log), (seq,))
         if reply is None:
             return None
         return int(reply[0]), [decode_entry(entry) for entry in reply[1:]]
@@ -110,16 +112,31 @@ class Logs:
         checkpoint, entries, pages, packed = reply
         earlier = await _in_thread_if(len(packed) > LONG, unpack_log, packed) if packed else []
         packed_seq = earlier[-1].seq if earlier else 0
-        return StoredRoom(
+        stored = StoredRoom(
             msgpack.decode(checkpoint, type=Checkpoint) if checkpoint else None,
             earlier + [entry for entry in map(decode_entry, entries) if entry.seq > packed_seq],
             [msgpack.decode(page, type=dict[bytes, int]) for page in pages],
             packed_seq,
         )
+        # A head whose log has lost its beginning is no room.
+        return stored if checkpoint or (stored.entries and stored.origin.kind) else None
+
+    async def mend(
+        self, room: RoomKeys, found: int, seq: int, tag: int, deadline: tuple[str, int | None]
+    ) -> bool:
+        """If the head's tag is still `found`, end the log at `seq`. `deadline` is an index and
+        the room's score there.
+        """
+        index, score = deadline
+        keys = (room.head, room.log, room.part("damaged"), index_key(room.bucket, index))
+        args = (found, seq, tag, room.code, "" if score is None else score)
+        return bool(await self._mend(room.bucket, keys, args))
 
     async def pack(self, room: RoomKeys, stored: StoredRoom, now: int) -> bool:
         """Replace a whole log by its packed form, unless it has grown since it was loaded."""
         entries, digests, seq = stored.entries, {}, 1
+        if any(later.after != entry.tag for entry, later in pairwise(entries)):
+            return False  # Packing would hide the break from `mend`.
         for entry in entries:
             for record in entry.records:
                 if record.digest and entry.time > now - DEDUPE_MS:

@@ -25,6 +25,10 @@ class Refusal(Exception):
         return partial(Refusal, self.code, self.text, **self.values), ()
 
 
+class TooNew(Refusal):
+    """A room's log holds an event or a kind that this node does not know."""
+
+
 def as_refusal(failure: Exception) -> Refusal:
     """Any other exception is a bug, and is logged."""
     if isinstance(failure, Refusal):

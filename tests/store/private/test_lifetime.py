@@ -205,7 +205,11 @@ def test_missing_data_is_reported_in_redis_own_words(tmp_path, saved_log):
     assert saved_log.name in refusal_from(tmp_path)
 
 
-def test_a_write_cut_short_by_a_power_failure_costs_nothing_else(tmp_path, saved_log):
-    saved_log.write_bytes(saved_log.read_bytes() + b"*3\r\n$3\r\nSET\r\n$4\r\nmo")
+@pytest.mark.parametrize(
+    "tail", [b"*3\r\n$3\r\nSET\r\n$4\r\nmo", bytes(10_000)], ids=["cut", "zeros"]
+)
+def test_a_write_cut_short_by_a_power_failure_costs_nothing_else(tmp_path, saved_log, tail):
+    saved_log.write_bytes(saved_log.read_bytes() + tail)
     with private_redis(tmp_path, print) as url:
         assert ask(url, "GET", "move") == "h8"
+    assert [copy.read_bytes() for copy in tmp_path.rglob("torn-*")] == [tail]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gridhall.rooms.extension import Copy, Rooms
 from gridhall.rooms.kind import Kind
 from gridhall.store.keys import RoomKeys
-from gridhall.wire.refusal import Refusal
+from gridhall.wire.refusal import Refusal, TooNew
 
 CARDS_KEPT = 2000
 
@@ -31,12 +31,12 @@ class Cards:
         """Least recently shown first."""
 
     async def get(self, keys: RoomKeys) -> Card | None:
-        """The room's card as of now, or None if the room is gone."""
+        """The room's card as of now, or None if the room is gone or cannot be read here."""
         old = self._kept.get(keys.code)
         try:
             copy = await self._rooms.read(keys, *((old.seq, old.tag) if old else ()))
         except Refusal as refusal:
-            if refusal.code == "no_such_room":
+            if refusal.code == "no_such_room" or isinstance(refusal, TooNew):
                 return None
             raise
         card = await _draw(copy) if copy else old

@@ -90,7 +90,7 @@ class NewRooms:
         origin, settings = f"by {owner} {create.id}", create.packed_settings
         code = room_code(self._heartbeat.secret, origin)
         # A repeated `create` is owed its room whatever has changed since, and costs no quota.
-        if await self._store.logs.read(RoomKeys(code), 0, 0, replicated=True) is None:
+        if await self._store.logs.read(RoomKeys(code), 0, replicated=True) is None:
             self.allow(caller)
             asked = decode(room_type.settings, settings)
             rated_as(room_type.kind, asked, caller)

@@ -22,7 +22,7 @@ from gridhall.rooms.member import Member, Peer, Request
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import COMMITTED, WAIT, Logs
-from gridhall.wire.refusal import Refusal, as_refusal
+from gridhall.wire.refusal import Refusal, TooNew, as_refusal
 
 TURN_MS = 100
 LONGEST_TURN_MS = 3000
@@ -53,6 +53,9 @@ class Host(Protocol):
 
     def on_gone(self) -> None:
         """There is no such room, or it cannot be loaded."""
+
+    def on_too_new(self, asking: Sequence[Peer]) -> None:
+        """Only a node of a later release can serve the room."""
 
 
 @dataclass(slots=True, eq=False)
@@ -206,7 +209,9 @@ class CommitLoop:
         refusal = as_refusal(failure)
         for request in unanswered:
             request.peer.refuse(request.id, refusal, self.host.keys.code)
-        if refusal.code == "no_such_room" or not self.follower.loaded:
+        if isinstance(failure, TooNew):
+            self.host.on_too_new([request.peer for request in unanswered])
+        elif refusal.code == "no_such_room" or not self.follower.loaded:
             self.host.on_gone()
         else:
             self._rest()

@@ -1,17 +1,21 @@
 """Keeps a node's copy of a room abreast of what other nodes commit."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import no_such_room
 from gridhall.rooms.kind import Logged
+from gridhall.rooms.log.indexes import DEADLINES
 from gridhall.rooms.log.replica import Folded, Replica, load_replica
 from gridhall.rooms.member import Request
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import Logs
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(slots=True, eq=False)
@@ -46,7 +50,7 @@ class Follower:
             return not self._has_commands(batch)  # A load awaits no replica.
         replica = self.replica
         # A resent command gets its `ok` from what is read, so replicas must have that too.
-        found = await self.logs.read(self.keys, replica.seq, replica.tag, self._has_commands(batch))
+        found = await self.logs.read(self.keys, replica.seq, self._has_commands(batch))
         if found is None:
             raise no_such_room()
         head_tag, entries = found
@@ -56,6 +60,8 @@ class Follower:
             self._take(replica.fold(entries))
         if replica.tag != head_tag:  # A failover has lost our tail, or the gap has been trimmed.
             await self._load()
+            if self.replica.tag != head_tag:
+                await self._mend(head_tag)
         return True
 
     async def recall_digests(self) -> None:
@@ -70,6 +76,15 @@ class Follower:
         self.replica = await load_replica(self.keys, self.logs, self.catalogue)
         await self.on_load(self.replica)
         self.loaded = True
+
+    async def _mend(self, head_tag: int) -> None:
+        """Unless the log has merely grown, it is damaged, and no commit could ever succeed."""
+        replica = self.replica
+        deadline = DEADLINES, replica.index_entry.deadline
+        if await self.logs.mend(self.keys, head_tag, replica.seq, replica.tag, deadline):
+            logger.error(
+                "room %s had a damaged log, and goes on from event %d", replica.code, replica.seq
+            )
 
     def _has_commands(self, batch: Sequence[Request]) -> bool:
         return any(request.type in self.replica.room_type.commands for request in batch)

@@ -15,7 +15,7 @@ from gridhall.rooms.log.indexes import IndexEntry, index_entry_of
 from gridhall.store.entry import Entry
 from gridhall.store.keys import RoomKeys
 from gridhall.store.logs import Logs, StoredRoom
-from gridhall.wire.refusal import Refusal
+from gridhall.wire.refusal import TooNew
 
 
 class Folded(Struct, gc=False):
@@ -28,8 +28,8 @@ class Folded(Struct, gc=False):
     news: list[Logged]
 
 
-def _too_new() -> Refusal:
-    return Refusal("unavailable", "This room was saved by a newer release of gridhall.")
+def _too_new() -> TooNew:
+    return TooNew("unavailable", "This room was saved by a newer release of gridhall.")
 
 
 @dataclass(slots=True, eq=False)

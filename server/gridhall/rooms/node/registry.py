@@ -94,7 +94,7 @@ class Registry:
         room = self.loaded.get(keys.code)
         if room and room.loaded:
             return None if room.copy.tag == tag else room.copy
-        if tag and await self._store.logs.read(keys, seq, tag) == (tag, []):
+        if tag and await self._store.logs.read(keys, seq) == (tag, []):
             return None
         return await load_replica(keys, self._store.logs, self._catalogue)
 

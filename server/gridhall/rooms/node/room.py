@@ -1,5 +1,6 @@
 """A room in one node's memory: its commit loop, members and extensions, joined up."""
 
+import logging
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field
 from typing import Any
@@ -23,6 +24,11 @@ from gridhall.store.node_messages import NodeMessage
 from gridhall.store.store import Store
 from gridhall.store.subscriptions import Subscription
 from gridhall.wire.encoding import encode, event_envelope
+
+SERVICE_RESTART = 1012
+"""The close code on which clients connect again, perhaps to another node."""
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(slots=True, eq=False)
@@ -137,6 +143,14 @@ class Room:
     def on_gone(self) -> None:
         self._members.broadcast(encode({"type": "closed", "room": self.code}))
         self.close()
+
+    def on_too_new(self, asking: Sequence[Peer]) -> None:
+        peers = {*self.members, *asking}
+        self.close()
+        if peers:
+            logger.warning("room %s needs a later release: sending its clients away", self.code)
+        for peer in peers:
+            peer.hang_up(SERVICE_RESTART, "this node is too old for a room: connect again")
 
     def close(self) -> None:
         self.loop.close()

@@ -7,6 +7,7 @@
 --         races adds its name and a number of ms, each after a space, to ask for the next turn
 --       then, for each index, the room's score there, or '' to take it out
 local COMMITTED, LOST, WAIT = 0, 1, 2
+local LONGEST_TURN_MS = 3000
 
 local function now()
   local time = redis.call('TIME')
@@ -22,8 +23,11 @@ local function run(keys, args)
   local current, turn, turn_ends = unpack(redis.call('HMGET', head, 'tag', 'turn', 'turn_ends'))
 
   -- Without turns, a node that commits without pause could starve a slower one for ever.
-  if turn and turn ~= claimant and now() < tonumber(turn_ends) then
-    return WAIT
+  if turn and turn ~= claimant then
+    local left = turn_ends - now()
+    if left > 0 and left <= LONGEST_TURN_MS then  -- Any longer, and the clock has been set back.
+      return WAIT
+    end
   end
   if tonumber(current or 0) ~= after then
     if current and claimant then
