@@ -125,7 +125,7 @@ def test_unknown_letters_need_both_ends_and_are_named():
         run("Q.#T\n#..$", "--start=0,0")
     result = run("Q.#T\n#..$", "--json", "--start=0,0", "--goal=3,1")
     assert json.loads(result.stdout)["length"] == 4
-    assert "open tiles: Q T $" in result.stderr
+    assert "open tiles: $ Q T" in result.stderr
 
 
 def test_the_other_reading_is_named_and_can_be_chosen():

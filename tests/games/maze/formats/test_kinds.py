@@ -48,6 +48,7 @@ SAVINGS = {
     "lower-case": lambda text: text.lower().encode(),
     "blank-lines": lambda text: f"\n\n{text}\n\n\n".encode(),
     "double-spaced": lambda text: text.replace("\n", "\n\n").encode(),
+    "quoted": lambda text: "".join(f'"{line}"\n' for line in text.split("\n")).encode(),
     "titled": lambda text: f"My first maze\n\n{text}".encode(),
     "indented": lambda text: "".join(f"    {line}\n" for line in text.split("\n")).encode(),
 }
@@ -108,9 +109,12 @@ def test_mazes_with_gaps_read_back(rows):
     ("text", "rows"),
     [
         ("%%%%%%\n%P G.%\n%o1%.%\n%%%%%%", "###### #S..G# #..#G# ######"),
+        ("%%%%%\n%P..%\n%%%%%", "##### #SGG# #####"),
+        ('"type octile"\n"height 1"\n"width 3"\n"map"\n".t."', "S#G"),
         ("%%%%%\n%P.G%\n%%%%%", "##### #S.G# #####"),
         ("#######\n#S** G#\n#### *#\n#######", "####### #S...G# ####.## #######"),
         ("#####\n#S  #\n# * #\n# #*#\n#  G#", "##### #S..# #...# #.#.# #..G#"),
+        ("# ###\n#***#\n### #", "#S### #...# ###G#"),
         ("*****\n*S#G*\n*   *\n*****", "##### #S#G# #...# #####"),
         ("S****\n####*\nG****", "S.... ####. G...."),
         ("#####\n#SXG#\n#...#\n#####", "##### #S#G# #...# #####"),
@@ -125,9 +129,12 @@ def test_mazes_with_gaps_read_back(rows):
     ],
     ids=[
         "pacman-dots-and-ghosts",
+        "pacman-full-of-dots",
+        "map-from-a-spreadsheet",
         "dots-as-the-only-floor",
         "unfinished-route-and-a-loose-star",
         "diagonal-route",
+        "route-between-gaps",
         "stars-as-the-frame",
         "route-along-the-edge",
         "lone-x-beside-a-goal",

@@ -209,10 +209,11 @@ def test_a_broken_file_gets_its_line_and_cause(text, cause):
         ("[" + "[0,0]," * 2049 + "]", "2048"),
         ("type octile\nheight 2049\nwidth 2\nmap", "2048"),
         (THIN_WALLS["cell-list"].replace("(2, 2)", "(1024, 2)"), "2048"),
+        ("FF\n" * 1024, "2048"),
         ("S" + "G" * 1025, "1024 goals"),
         ("." * ((16 << 20) + 1), "16 MiB"),
     ],
-    ids=["wide", "tall", "very-tall", "matrix", "array", "map", "cells", "goals", "bytes"],
+    ids=["wide", "tall", "very-tall", "matrix", "array", "map", "cells", "hex", "goals", "bytes"],
 )
 def test_too_much_is_refused_with_the_limit(text, limit):
     with pytest.raises(Refusal, match=limit) as refused:

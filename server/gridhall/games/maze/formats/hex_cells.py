@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
-from gridhall.games.maze.formats.lines import Line, is_blank, no_bottom_wall, not_a_tile
+from gridhall.games.maze.formats.lines import (
+    Line,
+    is_blank,
+    no_bottom_wall,
+    not_a_tile,
+    too_many_rows,
+)
 from gridhall.games.maze.formats.margins import equally_wide
 from gridhall.games.maze.formats.sketch import Doubts, Sketch
 from gridhall.games.maze.formats.source import Source
-from gridhall.games.maze.grid import OPEN, WALL, check_size
+from gridhall.games.maze.grid import MAX_SIDE, OPEN, WALL, check_size
 from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
@@ -25,12 +32,15 @@ def read_hex_cells(source: Source) -> Sketch | None:
     top = next((line for line in map(_bare, source.sample) if _is_row(line.text)), None)
     if top is None:
         return None
-    lines = [_bare(line) for line in source.lines[top.number - 1 :] if not is_blank(line)]
+    inked = (line for line in source.lines[top.number - 1 :] if not is_blank(line))
+    lines = list(map(_bare, islice(inked, MAX_SIDE)))
     count = next((at for at, line in enumerate(lines) if _POINT.fullmatch(line.text)), len(lines))
     if not _is_walled(
         [_STRAY.sub("0", text).encode() for _, text in lines[:count] if _is_row(text)]
     ):
         return None
+    if count >= MAX_SIDE // 2:
+        raise too_many_rows()
     if top.number != source.sample[0].number:
         source.doubts.note(
             "Words around the maze were left out, from line {line}.", line=source.sample[0].number

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageOps
 
 from gridhall.games.maze.formats import shades
-from gridhall.games.maze.formats.blocks import Blocks, find_blocks
+from gridhall.games.maze.formats.blocks import Blocks
 from gridhall.games.maze.formats.export import EXPORT_PALETTE
+from gridhall.games.maze.formats.framed import blocks_inside_frame
+from gridhall.games.maze.formats.grid_lines import blocks_between_lines
 from gridhall.games.maze.formats.pixels import check_fits, decoded
 from gridhall.games.maze.formats.sketch import Note, Sketch
 from gridhall.games.maze.formats.source import Source
@@ -26,7 +28,11 @@ def read_image(source: Source) -> Sketch | None:
     tints = shades.tints(image)
     ends = shades.at_least(ImageChops.lighter(*tints), 1)
     light = shades.light(image, ends)
-    blocks = find_blocks(image, light, tints) if scale == 1 else None
+    blocks = None
+    if scale == 1:
+        blocks = blocks_between_lines(image, light, tints) or blocks_inside_frame(
+            image, light, tints
+        )
     readings = ["dark-wall", "light-wall", "squeezed", *(["blocks"] if blocks else [])]
     by_blocks = blocks and _is_meant(blocks, tints[0], source)
     reading = source.doubts.choose("blocks" if by_blocks else "dark-wall", *readings)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gridhall.games.maze.formats.lines import Line, check_width, not_a_tile
+from gridhall.games.maze.formats.lines import Line, check_width, is_blank, not_a_tile
 from gridhall.games.maze.formats.sketch import Sketch
 from gridhall.games.maze.formats.source import Source
 from gridhall.games.maze.grid import OPEN, WALL, check_size
@@ -11,11 +11,12 @@ from gridhall.wire.refusal import Refusal
 
 _TILES = bytes.maketrans(b".GS@OTW", bytes([OPEN] * 3 + [WALL] * 4))
 _NOT_A_TILE = re.compile(r"[^.GS@OTWgsotw]")
+_AROUND = ' \t,;"'  # what a spreadsheet adds to a line
 _FIELD = re.compile(r"\s*+(type|height|width)\s++(\w{1,9})\s*+", re.IGNORECASE)
 
 
 def _is_map(sample: Sequence[Line]) -> bool:
-    heading = [line.text.lower() for line in sample[:6]]
+    heading = [line.text.strip(_AROUND).lower() for line in sample[:6]]
     if any(text.split()[:2] in (["version", "1"], ["version", "1.0"]) for text in heading[:1]):
         raise Refusal("bad_request", "This is a .scen file, which lists problems. Open its .map.")
     fields = [field[1].lower() for text in heading if (field := _FIELD.fullmatch(text))]
@@ -25,7 +26,9 @@ def _is_map(sample: Sequence[Line]) -> bool:
 def read_map(source: Source) -> Sketch | None:
     if not _is_map(source.sample):
         return None
-    rest = (Line(number, text.strip()) for number, text in source.lines if text.strip())
+    rest = (
+        Line(line.number, line.text.strip(_AROUND)) for line in source.lines if not is_blank(line)
+    )
     fields = {}
     for line in rest:
         if line.text.lower() == "map":

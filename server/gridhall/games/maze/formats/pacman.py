@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridhall.games.maze.formats.margins import squared
-from gridhall.games.maze.formats.marks import marked
+from gridhall.games.maze.formats.marks import border, marked
 from gridhall.games.maze.formats.sketch import Sketch
 from gridhall.games.maze.formats.source import Source
 from gridhall.games.maze.grid import MAX_GOALS, OPEN, WALL
@@ -14,11 +14,13 @@ _TILES = {"%": WALL} | dict.fromkeys(" .POG1234", OPEN)
 
 
 def read_pacman(source: Source) -> Sketch | None:
-    text = "".join(line.text.strip() for line in source.body.lines).upper()
+    inked = [row for line in source.body.lines if (row := line.text.strip())]
+    text = "".join(inked).upper()
     if not (text.count("P") == 1 and {"%", "."} <= set(text) <= _TILES.keys()):
         return None
-    # With neither spaces nor capsules, the dots may be only the floor.
-    likeliest = "pacman" if " " in text or "O" in text else "characters"
+    # With neither spaces nor capsules, the dots may be the floor on the way to a G or a gap.
+    floor = " " not in text and "O" not in text and ("G" in text or "." in border(inked))
+    likeliest = "characters" if floor else "pacman"
     if source.doubts.choose(likeliest, "pacman", "characters") == "characters":
         return None
     rows = [

@@ -12,7 +12,7 @@ from gridhall.wire.refusal import Refusal
 SAMPLED_LINES = 50
 
 _NAMES = {"200": "S", "201": "G", "true": "1", "false": "0", "": " "}
-_ZEROS = re.compile(r"[0 _*A-Za-z]*+")
+_ZEROS = re.compile(r'[0 _*A-Za-z"]*+')
 _WHOLE = re.compile(r"\+?0*(\d+)(?:[.,]0*)?(?:[eE]\+0+)?")
 
 

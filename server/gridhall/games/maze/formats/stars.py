@@ -26,7 +26,9 @@ def without_route(rows: Sequence[str], starts: Sequence[Point]) -> list[str]:
     edge = [(x, y) for x in range(width) for y in (0, height - 1)]
     edge += [(x, y) for x in (0, width - 1) for y in range(height)]
     seeds = [(x, y) for x, y in starts if 0 <= x < width and 0 <= y < height]
-    seeds = seeds or [(x, y) for x, y in edge if rows[y][x] == "*"]
+    gaps = [(x, y) for x, y in edge if rows[y][x] not in WALLS]
+    entered = [(x, y) for x, y in edge if rows[y][x] == "*"]
+    seeds = seeds or entered or (gaps if len(gaps) <= 2 else [])
     stack = [(y + 1) * span + x + 1 for x, y in seeds]
     for at in stack:
         tiles[at] = _ROUTE

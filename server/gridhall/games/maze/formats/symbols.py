@@ -121,19 +121,18 @@ def _unknown(
             column = next(at for at, each in enumerate(line.text) if each in refused)
             raise not_a_tile(line.number, column, line.text[column])
 
-    walls = [each for each in strays if counts[each] > 1]
-    if walls:
-        walled = any(tiles.get(each) == WALL for each in counts)
-        likeliest = "letters-open" if walled else "letters-wall"
-        if source.doubts.choose(likeliest, "letters-open", "letters-wall") == "letters-open":
-            walls = []
-        elif (
-            framing := [each for each in walls if _framed([line.text for line in lines], each)]
-            if not walled and len(walls) <= MAX_NAMED
-            else []
-        ):
-            walls = framing  # The others are the floor.
-    if floors := [each for each in strays if each not in walls]:
+    repeated = [each for each in strays if counts[each] > 1]
+    walled = any(tiles.get(each) == WALL for each in counts)
+    likeliest = "letters-open" if walled else "letters-wall"
+    walls: list[str] = []
+    if (
+        repeated
+        and source.doubts.choose(likeliest, "letters-open", "letters-wall") == "letters-wall"
+    ):
+        # Where one letter makes the frame, the others are the floor.
+        [(framing, _)] = Counter(border([line.text for line in lines])).most_common(1)
+        walls = [framing] if framing in repeated and not walled else repeated
+    if floors := sorted(set(strays) - set(walls)):
         source.doubts.note(
             "These have no known meaning, and were taken for open tiles: {marks}",
             marks=" ".join(floors[:MAX_NAMED]),

@@ -1,0 +1,59 @@
+"""Pictures of squares with thin lines between all of them."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from PIL import Image, ImageChops, ImageOps
+
+from gridhall.games.maze.formats import lattice, shades
+from gridhall.games.maze.formats.blocks import Blocks, means, strongest
+from gridhall.games.maze.formats.lattice import Span
+from gridhall.games.maze.formats.shades import at_least, columns_of, count, rows_of
+
+
+def blocks_between_lines(
+    image: Image.Image, light: Image.Image, tints: Sequence[Image.Image]
+) -> Blocks | None:
+    grey = image.convert("L")
+    darkest, lightest = cast(tuple[int, int], grey.getextrema())
+    # Dark lines part the floor, and light ones the walls. A middling grey is tried as light.
+    for mask, square in (
+        (light, 255),
+        (light, 0),
+        (at_least(grey, (3 * darkest + lightest) / 4), 0),
+    ):
+        box = (ImageOps.invert(light) if square else _ink(image, mask)).getbbox()
+        if box is None:
+            continue
+        inside = mask.crop(box)
+        axes = (columns_of(inside), box[0], box[2]), (rows_of(inside), box[1], box[3])
+        xs, ys = (
+            lattice.between_lines(
+                [False] * start + [square in line for line in lines], (start, end)
+            )
+            for lines, start, end in axes
+        )
+        if not (xs and ys):
+            continue
+        centres = _centres(xs), _centres(ys)
+        squares = means(image, centres)
+        ends = at_least(means(ImageChops.lighter(*tints), centres), shades.MIN_TINT / 2)
+        floor = shades.with_colours(ImageChops.lighter(shades.light(squares, ends), ends), squares)
+        if count(floor):
+            green, red = (strongest(tint, centres, floor) for tint in tints)
+            greyish = not any(
+                squares.convert("L").histogram()[: darkest + shades.MIN_CONTRAST // 2]
+            )
+            return Blocks((xs, ys), floor, green, red, True, dark_lines=bool(square) and greyish)
+    return None
+
+
+def _ink(image: Image.Image, light: Image.Image) -> Image.Image:
+    """A mask of what differs from the paper, if the first pixel is paper."""
+    paper = Image.new("RGB", image.size, image.getpixel((0, 0)))
+    ink = at_least(ImageChops.difference(image, paper).convert("L"), shades.MIN_CONTRAST)
+    return ink if light.getpixel((0, 0)) else Image.new("L", image.size, 255)
+
+
+def _centres(spans: Sequence[Span]) -> list[Span]:
+    return [(start + (end - start) // 4, end - (end - start) // 4) for start, end in spans]
