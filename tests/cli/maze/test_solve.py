@@ -121,8 +121,10 @@ def test_a_png_that_cannot_be_written_is_named(tmp_path):
 
 
 def test_unknown_letters_need_both_ends_and_are_named():
-    with pytest.raises(Refusal, match="'T' as tile 4"):
-        run("Q.#T\n#..$", "--start=0,0")
+    refused = run("Q.#T\n#..$", "--start=0,0")
+    assert refused.exit_code == 1
+    assert "'T' as tile 4" in refused.stderr
+    assert "--goal X,Y" in refused.stderr
     result = run("Q.#T\n#..$", "--json", "--start=0,0", "--goal=3,1")
     assert json.loads(result.stdout)["length"] == 4
     assert "open tiles: $ Q T" in result.stderr

@@ -60,6 +60,23 @@ def test_a_route_and_the_tiles_explored_are_floor():
     ]
 
 
+def test_one_corridor_between_grid_lines_is_enough():
+    rows = ["#######", "#S...G#", "#######"]
+    assert drawn(saved(painted(rows, 50, 50, COURSE, line=2, paper="black"))) == " ".join(rows)
+
+
+@pytest.mark.parametrize("width", [1, 2, 3, 5])
+def test_walls_drawn_as_lines_meet_at_their_posts(width):
+    rows = maze(12, 9, seed=4, gaps=True)
+    image = Image.new("RGB", (280, 220), "white")
+    for y, row in enumerate(rows):
+        for x in range(1 - y % 2, len(row), 2):
+            if row[x] == "#":
+                posts = x - x % 2, y - y % 2, x + x % 2, y + y % 2
+                ImageDraw.Draw(image).line([20 + 10 * at for at in posts], "black", width)
+    assert drawn(saved(image)) == " ".join(rows)
+
+
 def test_long_corridors_keep_their_length():
     rows = ["#S#####", "#.#...#", "#.#...#", "#.#...#", "#.....#", "#####G#"]
     assert drawn(saved(painted(rows, 8, 8, margin=11))) == " ".join(rows)

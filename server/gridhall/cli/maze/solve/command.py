@@ -84,10 +84,9 @@ def solve(
         raise click.UsageError("--scen takes no --start, --goal, --animate, --trace or --png.")
     doubts = Doubts(readings)
     ends = [end for end in (start, goal) if end]
-    scaled = context.get_parameter_source("scale") is not ParameterSource.DEFAULT
-    sketch = read_maze(
-        _contents(file), doubts, scale if scaled else None, ends, any_letter=len(ends) == 2
-    )
+    # A scenario's points count an image's pixels, as a scale does.
+    scaled = scen or context.get_parameter_source("scale") is not ParameterSource.DEFAULT
+    sketch = _read(_contents(file), doubts, scale if scaled else None, ends)
     if scen:
         if context.get_parameter_source("algorithm") is ParameterSource.DEFAULT:
             algorithm = "astar"
@@ -112,6 +111,17 @@ def _contents(file: BinaryIO) -> bytes:
     data = file.read(MAX_FILE_BYTES + 1)
     check_file_size(data)
     return data
+
+
+def _read(data: bytes, doubts: Doubts, scale: int | None, ends: list[Point]) -> Sketch:
+    try:
+        return read_maze(data, doubts, scale, ends, any_letter=len(ends) == 2)
+    except Refusal as refusal:
+        stray = str(refusal.values.get("value", "")).strip("'")
+        if len(ends) == 2 or not (len(stray) == 1 and stray.isalpha()):
+            raise
+        hint = "With --start X,Y and --goal X,Y, unknown letters in a drawing are let through."
+        raise click.ClickException(f"{refusal} {hint}") from None
 
 
 def _with_ends(sketch: Sketch, doubts: Doubts, start: Point | None, goal: Point | None) -> Grid:

@@ -1,11 +1,10 @@
 """A picture that draws each tile as a block of pixels, reduced to a pixel a block."""
 
-from statistics import mean, median
 from typing import NamedTuple, cast
 
 from PIL import Image
 
-from gridhall.games.maze.formats.lattice import Lattice
+from gridhall.games.maze.formats.lattice import Lattice, sizes_of
 from gridhall.games.maze.formats.shades import at_least
 
 MIN_END = 0.75
@@ -26,11 +25,7 @@ class Blocks(NamedTuple):
     @property
     def sizes(self) -> tuple[int, int]:
         """How many pixels wide a wall is, and a cell."""
-        widths = [[end - start for start, end in spans] for spans in self.lattice]
-        walls, cells = ([each for axis in widths for each in axis[at::2]] for at in (0, 1))
-        if cells and min(cells) > median(walls):
-            return round(median(walls)), round(median(cells))
-        return (round(mean(walls + cells)),) * 2
+        return sizes_of(self.lattice)
 
 
 def means(image: Image.Image, blocks: Lattice) -> Image.Image:

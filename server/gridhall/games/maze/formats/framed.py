@@ -33,7 +33,7 @@ def blocks_inside_frame(
     for found in lattice.candidates(edges, frames):
         tiles = at_least(means(floor, found), 128)
         if count(tiles) and _misfit(floor, tiles, found) <= allowed:
-            needed = any(margins)
+            tiles, needed = _with_posts(tiles, found), any(margins)
             break
     else:
         if not all(margins):
@@ -65,6 +65,17 @@ def _misfit(floor: Image.Image, tiles: Image.Image, blocks: Lattice) -> float:
     return count(
         ImageChops.difference(tiles, floor.crop((xs[0][0], ys[0][0], xs[-1][1], ys[-1][1])))
     )
+
+
+def _with_posts(tiles: Image.Image, blocks: Lattice) -> Image.Image:
+    """Where two thin lines meet, they may cover too little of their post."""
+    wall, cell = lattice.sizes_of(blocks)
+    if wall == cell:
+        return tiles
+    rows = list(map(bytearray, rows_of(tiles)))
+    for row in rows[::2]:
+        row[::2] = bytes(len(row[::2]))
+    return Image.frombytes("L", tiles.size, b"".join(rows))
 
 
 def _is_framed(tiles: Image.Image) -> bool:

@@ -16,13 +16,14 @@ def blocks_between_lines(
 ) -> Blocks | None:
     grey = image.convert("L")
     darkest, lightest = cast(tuple[int, int], grey.getextrema())
-    # Dark lines part the floor, and light ones the walls. A middling grey is tried as light.
+    # Dark lines part the floor and light ones the walls; either may be of a grey close to theirs.
     for mask, square in (
         (light, 255),
         (light, 0),
         (at_least(grey, (3 * darkest + lightest) / 4), 0),
+        (at_least(grey, darkest + shades.MIN_CONTRAST // 2), 255),
     ):
-        box = (ImageOps.invert(light) if square else _ink(image, mask)).getbbox()
+        box = (ImageOps.invert(mask) if square else _ink(image, mask)).getbbox()
         if box is None:
             continue
         inside = mask.crop(box)

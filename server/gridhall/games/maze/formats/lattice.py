@@ -18,6 +18,17 @@ MIN_EDGES = (0.2, 0.02)
 """Shares of the longest edge. Shorter ones may be noise, or the only sign of some posts."""
 
 
+def sizes_of(lattice: Lattice) -> tuple[int, int]:
+    """How many pixels wide a wall is, and a cell."""
+    widths = [[end - start for start, end in spans] for spans in lattice]
+    walls, cells = ([each for axis in widths for each in axis[at::2]] for at in (0, 1))
+    wall = round(median(walls))
+    if cells and min(cells) > wall and (wall == 1 or not _near(median(cells), wall)):
+        return wall, round(median(cells))
+    side = round(mean(walls + cells))
+    return side, side
+
+
 def between_lines(filled: Sequence[bool], bounds: Span) -> list[Span]:
     """The squares between thin, evenly spaced lines, where `filled` is false all along a line."""
     runs = _runs([at for at in range(*bounds) if filled[at]])
