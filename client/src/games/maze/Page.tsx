@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Room, RoomLayout } from "../../shared/room";
 import { useTitle } from "../../shared/ui";
 import { Board } from "./board/Board";
+import { Leftovers } from "./classroom/Leftovers";
 import { Links } from "./classroom/Links";
 import { PersonActions } from "./classroom/PersonActions";
 import { SHEETS } from "./dialogs";
@@ -32,10 +33,11 @@ export function Page({ room }: { room: Room<MazeState> }) {
   }, [editor, room, maze]);
 
   const state = room.state.value;
-  const { algorithm, diagonal } = state;
+  // A copy of a live maze begins with no run.
+  const idle = state.live && room.seq.peek() === 1 && maze.may("manage");
   useLayoutEffect(() => {
-    editor.solver.value = { algorithm, diagonal };
-  }, [editor, algorithm, diagonal]);
+    if (idle) editor.goLive(true);
+  }, [editor, idle]);
   const player = room.role.value === "player";
   useLayoutEffect(() => {
     if (player) rememberDrawing(room.me);
@@ -61,6 +63,7 @@ export function Page({ room }: { room: Room<MazeState> }) {
         <Panel editor={editor} />
       </RoomLayout>
       {Sheet && <Sheet editor={editor} />}
+      <Leftovers editor={editor} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { reduce } from "./model/reduce";
 import { Page } from "./Page";
 import { t } from "./texts";
 import "./board/board.css";
+import "./classroom/classroom.css";
 import "./home/home.css";
 import "./panel/panel.css";
 import "./dialogs/sheets.css";

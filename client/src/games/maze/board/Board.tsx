@@ -24,6 +24,7 @@ export function Board({ editor }: { editor: Editor }) {
     followKeyboard(canvas, painter, tools, input.signal);
     const stopWatching = effect(() => {
       void maze.version;
+      void maze.unsent;
       painter.redraw();
     });
     return () => {

@@ -59,8 +59,9 @@ export function followKeyboard(
 
   function act(key: string): void {
     const drawing = !tools.hindrance.peek();
-    if (key === "s" && drawing) put(maze, at, (start) => ({ start })).finish();
-    else if (key === "g" && drawing) put(maze, at, (goal) => ({ goals: [goal] })).finish();
+    if (key === "s" && drawing) put(maze, at, (start) => ({ ends: { start } })).finish();
+    else if (key === "g" && drawing)
+      put(maze, at, (goal) => ({ ends: { goals: [goal] } })).finish();
     else if (key === "s" || key === "g") tools.mayDraw();
     else if (drawing && tools.tool.peek() !== "pan") press(tools, at).finish();
     else tools.tap(at);

@@ -1,5 +1,5 @@
 import type { Drawing } from "../model/drawing";
-import { type Grid, pointOf, WALL } from "../model/grid";
+import { type Grid, type Point, pointOf, WALL } from "../model/grid";
 import type { Palette } from "./palette";
 import { cornerOf, tileSize, type Viewport, visibleTiles } from "./viewport";
 
@@ -23,6 +23,25 @@ export function paintFades(
     pen.globalAlpha = left * left;
     pen.fillStyle = was === WALL ? palette.wall : palette.open;
     pen.fillRect(...cornerOf(view, pointOf(grid, index)), view.scale, view.scale);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** Pales the tiles and dots them, so that an erasure shows as unsent too. */
+export function paintUnsent(
+  pen: CanvasRenderingContext2D,
+  view: Viewport,
+  palette: Palette,
+  tiles: Iterable<Point>,
+): void {
+  const { scale } = view;
+  for (const at of new Map([...tiles].map((at) => [at.join(), at])).values()) {
+    const [x, y] = cornerOf(view, at);
+    pen.globalAlpha = 0.6;
+    pen.fillStyle = palette.open;
+    pen.fillRect(x, y, scale, scale);
+    pen.fillStyle = palette.wall;
+    pen.fillRect(x + scale * 0.42, y + scale * 0.42, scale * 0.16, scale * 0.16);
   }
   pen.globalAlpha = 1;
 }

@@ -1,14 +1,5 @@
 import type { Edit } from "../model/drawing";
-import {
-  type Ends,
-  endAt,
-  indexOf,
-  nearestInside,
-  OPEN,
-  type Point,
-  same,
-  WALL,
-} from "../model/grid";
+import { endAt, indexOf, nearestInside, OPEN, type Point, same, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import type { Gesture } from "./gesture";
 import { brush, shape } from "./strokes";
@@ -20,7 +11,7 @@ export function press(tools: Tools, at: Point, erase = false): Gesture {
   const tool = tools.tool.peek();
   const ink = erase ? OPEN : tools.ink.peek();
   if (tool === "line" || tool === "rectangle") return shape(maze, tool, at, ink);
-  if (tool === "start" && !erase) return put(maze, at, (start) => ({ start }));
+  if (tool === "start" && !erase) return put(maze, at, (start) => ({ ends: { start } }));
   if (tool === "goal" && !erase) return addGoal(maze, at);
   const end = endAt(maze.grid, at);
   if (end >= 0 && !erase) return drag(maze, end, at, end === 0 ? tools.solve : undefined);
@@ -29,12 +20,12 @@ export function press(tools: Tools, at: Point, erase = false): Gesture {
 }
 
 /** Puts ends down at once. They follow the pointer until it lets go. */
-export function put(maze: Maze, at: Point, endsFor: (at: Point) => Partial<Ends>): Gesture {
-  const edit: Edit = { ends: endsFor(at) };
+export function put(maze: Maze, at: Point, editFor: (at: Point) => Edit): Gesture {
+  const edit = editFor(at);
   maze.propose(edit);
   return {
     move(to) {
-      edit.ends = endsFor(nearestInside(maze.grid, to));
+      Object.assign(edit, editFor(nearestInside(maze.grid, to)));
       maze.propose(edit);
     },
     finish: () => void maze.submit(edit),
@@ -46,16 +37,24 @@ export function put(maze: Maze, at: Point, endsFor: (at: Point) => Partial<Ends>
 function addGoal(maze: Maze, at: Point): Gesture {
   const { goals } = maze.grid;
   const end = endAt(maze.grid, at);
-  if (end < 1) return put(maze, at, (goal) => ({ goals: [...goals, goal] }));
+  if (end < 1)
+    return put(maze, at, (goal) => ({
+      ends: { goals: [...goals, goal] },
+      goal: { add_goal: goal },
+    }));
   const others = goals.filter((goal) => !same(goal, at));
-  const remove = () => put(maze, at, () => ({ goals: others })).finish();
+  const remove = () =>
+    put(maze, at, () => ({ ends: { goals: others }, goal: { remove_goal: at } })).finish();
   return drag(maze, end, at, others.length ? remove : undefined);
 }
 
 /** Moves an end. One that is pressed and released without leaving its tile is tapped instead. */
 function drag(maze: Maze, end: number, from: Point, tap?: () => void): Gesture {
   const { goals } = maze.grid;
-  const endsFor = (at: Point) => (end ? { goals: goals.with(end - 1, at) } : { start: at });
+  const editFor = (at: Point): Edit =>
+    end
+      ? { ends: { goals: goals.with(end - 1, at) }, goal: { add_goal: at, remove_goal: from } }
+      : { ends: { start: at } };
   let moving: Gesture | undefined;
   let last = from;
   return {
@@ -64,7 +63,7 @@ function drag(maze: Maze, end: number, from: Point, tap?: () => void): Gesture {
       if (same(to, last)) return;
       last = to;
       if (moving) moving.move(to);
-      else moving = put(maze, to, endsFor);
+      else moving = put(maze, to, editFor);
     },
     finish() {
       if (!moving) tap?.();

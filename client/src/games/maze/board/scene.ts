@@ -5,7 +5,7 @@ import type { Run } from "../model/run";
 import type { Bitmap } from "./bitmap";
 import { Labels } from "./paint-labels";
 import { Marks, MIN_MARKED_TILE } from "./paint-marks";
-import { paintFades, paintRules } from "./paint-tiles";
+import { paintFades, paintRules, paintUnsent } from "./paint-tiles";
 import type { Palette } from "./palette";
 import { tileSize, type Viewport } from "./viewport";
 
@@ -13,6 +13,7 @@ export interface Scene {
   readonly grid: Grid;
   readonly blocks: Blocks;
   readonly fades?: Drawing["fades"];
+  readonly unsent?: Iterable<Point>;
   readonly run?: Run | undefined;
 }
 
@@ -24,7 +25,7 @@ export function paintScene(
   view: Viewport,
   palette: Palette,
   bitmap: Bitmap,
-  { grid, blocks, fades, run }: Scene,
+  { grid, blocks, fades, unsent, run }: Scene,
   cursor?: Point,
 ): void {
   const path = run?.answer?.path;
@@ -42,6 +43,7 @@ export function paintScene(
   labels.costs(!!numbered);
   if (numbered) labels.distances(numbered);
   labels.ends(numbered);
+  if (unsent) paintUnsent(pen, view, palette, unsent);
   if (run?.head !== undefined && !run.answer) marks.outline(pointOf(grid, run.head), palette.path);
   if (cursor) marks.outline(cursor, palette.cursor);
 }

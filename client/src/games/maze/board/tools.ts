@@ -20,6 +20,8 @@ export class Tools {
     if (this.maze.may("draw")) return null;
     const { removed, pen, restricted } = this.room.state.value;
     if (removed.includes(this.room.me)) return t("whyRemoved");
+    if (this.maze.spectating.value && this.maze.rights.value?.may.includes("draw"))
+      return t("whyRun");
     if (pen) return t("whyPen", { name: this.room.nameOf(pen) });
     if (this.maze.rights.value?.role === "player") return t("whyLocked");
     return t(restricted ? "whyRestricted" : "whyWatching");

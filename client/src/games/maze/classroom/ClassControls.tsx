@@ -1,5 +1,7 @@
+import { useCallback } from "preact/hooks";
 import { connection } from "../../../shared/net/connection";
 import { Dialog, InlineRefusal, useAction } from "../../../shared/ui";
+import { useAnswer } from "../dialogs/useAnswer";
 import type { Editor } from "../editor";
 import type { Switches } from "../model/messages";
 import { t } from "../texts";
@@ -25,8 +27,16 @@ export function Switch({ editor: { room }, name }: { editor: Editor; name: keyof
 export function ClassControls({ editor }: { editor: Editor }) {
   const { room } = editor;
   const { pen, removed, restricted } = room.state.value;
+  const { answer } = useAnswer(
+    // Whoever edits from now on is present, and is asked about again when they leave.
+    useCallback(
+      () => room.request<{ editors: { user: string }[] }>("editors"),
+      [room, room.presence.value.count],
+    ),
+  );
+  const editors = answer?.editors.map(({ user }) => user) ?? [];
   // Whoever has left can still hold the pen, be removed, or have strokes to revert.
-  const people = new Set([...(pen ? [pen] : []), ...editor.maze.met.value, ...removed]);
+  const people = new Set([...(pen ? [pen] : []), ...editors, ...removed]);
   for (const { user } of room.presence.value.people) people.add(user);
   people.delete(room.me);
   return (
@@ -36,7 +46,7 @@ export function ClassControls({ editor }: { editor: Editor }) {
       <Switch editor={editor} name="board_locked" />
       <Switch editor={editor} name="playhead_locked" />
       <Switch editor={editor} name="listed" />
-      {people.size === 0 && <p class="muted">{t("nobodyYet")}</p>}
+      {answer && people.size === 0 && <p class="muted">{t("nobodyYet")}</p>}
       <ul class="maze-people">
         {[...people]
           .sort((a, b) => room.nameOf(a).localeCompare(room.nameOf(b)))

@@ -1,17 +1,17 @@
 import { useCallback, useState } from "preact/hooks";
 import { connection } from "../../../shared/net/connection";
-import { Refusal } from "../../../shared/net/refusal";
 import { Dialog, InlineRefusal } from "../../../shared/ui";
 import type { Editor } from "../editor";
 import type { Grid, Size } from "../model/grid";
 import { t } from "../texts";
-import { Check, Field, NumberField, SizeFields } from "../tools/fields";
+import { Check, Field, NumberField, requireSize, requireWhole, SizeFields } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
 import { Offer } from "./Offer";
 import { useAnswer } from "./useAnswer";
 
 const GENERATORS = ["backtracker", "prim", "kruskal", "division", "scatter"] as const;
 const MIN_SIDE = 5;
+const MAX_SEED = 2 ** 32 - 1;
 /** The share of inner walls that "with loops" opens. */
 const LOOPS = 0.15;
 
@@ -29,9 +29,8 @@ export function Generate({ editor }: { editor: Editor }) {
   const [loops, setLoops] = useState(false);
   const { answer, refusal, busy } = useAnswer(
     useCallback(async () => {
-      if (![size.width, size.height, seed].every(Number.isInteger)) {
-        throw new Refusal("bad_request", t("wholeNumbers"));
-      }
+      requireSize(size, MIN_SIDE);
+      requireWhole(t("seed"), seed, 0, MAX_SEED);
       const recipe = { generator, ...size, seed, loops: loops ? LOOPS : 0 };
       return connection.request<{ board: Grid }>("generate_maze", recipe);
     }, [generator, size, seed, loops]),
@@ -52,8 +51,8 @@ export function Generate({ editor }: { editor: Editor }) {
         <Check label={t("loops")} on={loops} set={setLoops} />
       </div>
       <div class="maze-fields">
-        <SizeFields size={size} set={setSize} />
-        <NumberField label={t("seed")} value={seed} min={0} max={2 ** 32 - 1} set={setSeed} />
+        <SizeFields size={size} min={MIN_SIDE} set={setSize} />
+        <NumberField label={t("seed")} value={seed} min={0} max={MAX_SEED} set={setSeed} />
         <IconButton icon="generate" label={t("anotherSeed")} onClick={() => setSeed(anySeed())} />
       </div>
       <InlineRefusal words={refusal?.words ?? null} />

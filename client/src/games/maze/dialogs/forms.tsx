@@ -5,7 +5,9 @@ import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
 import type { Editor } from "../editor";
 import type { Size } from "../model/grid";
 import { t } from "../texts";
-import { SizeFields } from "../tools/fields";
+import { requireSize, SizeFields } from "../tools/fields";
+
+const MIN_SIDE = 2;
 
 interface Props {
   title: string;
@@ -25,7 +27,7 @@ function Form({ title, hint, verb, send, close, children }: Props) {
   }
   return (
     <Dialog title={title} onClose={close}>
-      <form class="maze-fields" onSubmit={submit}>
+      <form class="maze-fields" noValidate onSubmit={submit}>
         {children}
         <Button look="primary" type="submit" disabled={action.busy}>
           {verb}
@@ -40,10 +42,13 @@ function Form({ title, hint, verb, send, close, children }: Props) {
 export function Resize({ editor: { room, close } }: { editor: Editor }) {
   const { width, height } = room.state.value;
   const [size, setSize] = useState<Size>({ width, height });
-  const send = () => room.request("resize", { ...size });
+  function send() {
+    requireSize(size, MIN_SIDE);
+    return room.request("resize", { ...size });
+  }
   return (
     <Form title={t("resizeTitle")} hint={t("resizeHint")} verb={t("resize")} {...{ send, close }}>
-      <SizeFields size={size} set={setSize} />
+      <SizeFields size={size} min={MIN_SIDE} set={setSize} />
     </Form>
   );
 }

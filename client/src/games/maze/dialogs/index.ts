@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { ClassControls } from "../classroom/ClassControls";
+import { Versions } from "../classroom/Versions";
 import type { Editor, Sheet } from "../editor";
 import { SolverSheet } from "../panel/Controls";
 import { Compare } from "./Compare";
@@ -16,6 +17,7 @@ export const SHEETS: Record<Sheet, FunctionComponent<{ editor: Editor }>> = {
   resize: Resize,
   title: Retitle,
   class: ClassControls,
+  versions: Versions,
   solver: SolverSheet,
   compare: Compare,
   help: Help,

@@ -6,6 +6,8 @@ export interface Edit {
   cells?: Point[];
   tile?: number;
   ends?: Partial<Ends>;
+  /** What to ask in place of `ends`, so as to leave alone what others do to the other goals. */
+  goal?: { add_goal?: Point; remove_goal?: Point };
 }
 
 const MAX_FADES = 512;
@@ -31,6 +33,15 @@ export class Drawing {
 
   get settled(): boolean {
     return this.pending.size === 0;
+  }
+
+  /** The tiles that show something which the server has not confirmed. */
+  *unconfirmed(): Iterable<Point> {
+    for (const { cells = [], ends, goal } of this.pending) {
+      yield* cells;
+      if (ends?.start) yield ends.start;
+      yield* goal ? (goal.add_goal ? [goal.add_goal] : []) : (ends?.goals ?? []);
+    }
   }
 
   confirm({ cells = [], tile = 0, ends }: Edit): void {

@@ -1,14 +1,18 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { connection } from "../../../shared/net/connection";
 import type { Fields } from "../../../shared/net/protocol";
 import { isRefusal } from "../../../shared/net/refusal";
 import type { Room } from "../../../shared/room";
+import { t } from "../texts";
 import type { Blocks } from "./blocks";
 import { Drawing, type Edit } from "./drawing";
-import { type Grid, OPEN, sameTiles, unpack } from "./grid";
-import type { Cursor, MazeEvent, MazeState, Push, Right, Rights } from "./messages";
+import { type Grid, OPEN, type Point, sameTiles, unpack } from "./grid";
+import type { Cursor, MazeEvent, MazeState, Push, Rewinding, Right, Rights } from "./messages";
 import { Playback } from "./playback";
 import { Run } from "./run";
 import { AT_ONCE, speedFor } from "./solvers";
+
+const EDITING: Right[] = ["draw", "undo", "redo", "replace"];
 
 /** A room's maze as this page shows it. It is too large to copy, so it changes in place. */
 export class Maze {
@@ -20,8 +24,17 @@ export class Maze {
   /** Null until the server has said. */
   readonly rights = signal<Rights | null>(null);
   readonly cursors = signal<Cursor[]>([]);
-  /** Who has drawn while this page was open. */
-  readonly met = signal<ReadonlySet<string>>(new Set());
+  /** The last revert that left something, until the owner has been told. */
+  readonly leftovers = signal<Rewinding | null>(null);
+  /** Counts the versions that have been saved or deleted. */
+  readonly saves = signal(0);
+  /** Whether an edit of this user's would end a run that the owner has locked. */
+  readonly spectating = computed(() => {
+    void this.version;
+    const { playhead_locked, live } = this.room.state.value;
+    const solves = this.rights.value?.may.includes("solve");
+    return playhead_locked && !live && !solves && !!this.playback.run;
+  });
   /** Counts the edits and snapshots that have come from the server. */
   readonly edits = signal(0);
   /** Counts the times that the key for drawing may have changed. */
@@ -68,7 +81,13 @@ export class Maze {
     return this.drawing.settled ? this.playback.run : undefined;
   }
 
+  /** The tiles to mark, once the server is slow to confirm them. */
+  get unsent(): Iterable<Point> {
+    return connection.unsent.value ? this.drawing.unconfirmed() : [];
+  }
+
   may(right: Right): boolean {
+    if (EDITING.includes(right) && this.spectating.value) return false;
     return this.rights.value?.may.includes(right) ?? false;
   }
 
@@ -101,7 +120,7 @@ export class Maze {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       // A cue is stale when its run has just ended, which the board shows by itself.
-      if (error.code !== "stale") this.complaint.value = error.words;
+      if (error.code !== "stale" || type !== "cue") this.complaint.value = error.words;
     }
   }
 
@@ -118,18 +137,20 @@ export class Maze {
 
   /** Send a proposed edit. It shows until its event replaces it, or it is refused. */
   async submit(edit: Edit, stroke?: string): Promise<void> {
-    const { cells, tile, ends } = edit;
+    const { cells, tile, ends, goal } = edit;
     this.unanswered.value++;
-    await (ends ? this.ask("place", ends) : this.ask("paint", { cells, tile, stroke }));
+    await (ends ? this.ask("place", goal ?? ends) : this.ask("paint", { cells, tile, stroke }));
     this.unanswered.value--;
     this.withdraw(edit);
   }
 
   private apply(event: MazeEvent & { seq: number }): void {
     const { playback } = this;
-    if (event.name === "painted" && !this.met.value.has(event.user)) {
-      this.met.value = new Set(this.met.value).add(event.user);
+    if (event.name === "removed" && event.kept) this.leftovers.value = event;
+    if ((event.name === "undone" || event.name === "redone") && event.user === this.room.me) {
+      if (event.kept) this.complaint.value = t("blockedKept");
     }
+    if (event.name === "version_saved" || event.name === "version_deleted") this.saves.value++;
     if (event.name === "painted") this.confirm({ cells: event.cells, tile: event.tile });
     if (event.name === "placed") this.confirm({ ends: { start: event.start, goals: event.goals } });
     if (event.name === "replaced") this.drawing = this.load(event.board, null);

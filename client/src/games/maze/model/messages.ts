@@ -1,5 +1,5 @@
 // The maze's part of the protocol, as docs/mazes.md describes it.
-import type { Ends, Grid, Point } from "./grid";
+import type { Ends, Grid, Point, Size } from "./grid";
 
 export interface Playhead {
   step: number;
@@ -29,6 +29,23 @@ export interface MazeState extends Grid, Solver, Switches {
   run: ({ id: number } & Solver & Playhead) | null;
 }
 
+/** An undo, a redo or a revert, with why some of it could not be done. */
+export interface Rewinding {
+  user: string;
+  kept?: ("blocked" | "covered" | "forgotten")[];
+  version?: number;
+}
+
+export interface Version extends Size {
+  id: number;
+  why: "saved" | "left" | "replaced" | "interval";
+  name: string;
+  time: number;
+  authors: string[];
+  title: string;
+  preview: Grid;
+}
+
 export type MazeEvent =
   | { name: "painted"; cells: Point[]; tile: number; user: string }
   | ({ name: "placed" } & Ends)
@@ -39,7 +56,10 @@ export type MazeEvent =
   | { name: "switched"; live: boolean }
   | ({ name: "configured" } & Switches)
   | { name: "handed"; pen: string | null }
-  | { name: "removed" | "readmitted"; user: string }
+  | ({ name: "removed" } & Rewinding)
+  | ({ name: "undone" | "redone" } & Rewinding)
+  | { name: "readmitted"; user: string }
+  | { name: "version_saved" | "version_deleted" }
   | { name: "revoked" };
 
 export type Right = "draw" | "undo" | "redo" | "replace" | "solve" | "manage";

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import { language } from "../../../shared/language/catalogue";
 import { Button, Dialog } from "../../../shared/ui";
 import type { Editor } from "../editor";
@@ -36,20 +35,16 @@ export function SolveControls({ editor }: { editor: Editor }) {
   );
 }
 
-/** The speed of the run that is under way, or else of the next one. */
+/** The speed of this user's next run. A change also goes to the run that is under way. */
 function Speed({ editor }: { editor: Editor }) {
   const { maze } = editor;
-  const running = useComputed(() => {
-    void maze.version;
-    return maze.run && !maze.run.answer ? maze.run.playhead.speed : undefined;
-  }).value;
-  const speed = running || editor.speed.value;
+  const speed = editor.speed.value;
   const compact = new Intl.NumberFormat(language.value.tag, { notation: "compact" });
   const rates = [...new Set([...SPEEDS, speed || 10])].sort((a, b) => a - b);
 
   function change(speed: number): void {
-    editor.chosenSpeed.value = speed;
-    if (running !== undefined) maze.playback.cue({ speed });
+    editor.keep({ speed });
+    if (maze.run && !maze.run.answer) maze.playback.cue({ speed });
   }
 
   return (

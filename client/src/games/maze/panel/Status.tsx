@@ -15,8 +15,10 @@ function linesOfRun(maze: Maze, run: Run): Lines {
   const blind = maze.costly.value && facts?.weighted === false;
   const detail = t(blind ? "visitedBlind" : "visited", values);
   if (!answer) return [t(maze.playback.playing ? "searching" : "paused"), detail];
-  const { length } = answer;
-  return [length === null ? t("noPath") : t("pathFound", { length: number(length) }), detail];
+  if (answer.length === null) return [t("noPath"), detail];
+  const [length, steps] = [number(answer.length), answer.path.length - 1];
+  if (!maze.costly.value) return [t("pathFound", { length }), detail];
+  return [t("costlyPathFound", { count: steps, steps: number(steps), cost: length }), detail];
 }
 
 function linesAtRest({ tools, room }: Editor): Lines {

@@ -1,4 +1,5 @@
 import type { Editor } from "../editor";
+import { WALL } from "../model/grid";
 import { t } from "../texts";
 import { IconButton } from "../tools/IconButton";
 import { number } from "../words";
@@ -12,6 +13,10 @@ export function Transport({ editor }: { editor: Editor }) {
   const position = run ? playback.position : 0;
   const playing = !!run && playback.playing;
   const movable = maze.may("solve");
+  const { playhead_locked, live } = editor.room.state.value;
+  const holdsClass = playhead_locked && !live && movable && maze.may("draw");
+  // Any edit ends a run, and a wall on the start is one that changes nothing.
+  const endRun = () => maze.ask("paint", { cells: [maze.grid.start], tile: WALL });
 
   function play(): void {
     const speed = (position < total && run?.playhead.speed) || editor.speed.value;
@@ -55,6 +60,7 @@ export function Transport({ editor }: { editor: Editor }) {
       {movable && (
         <IconButton icon="end" label={t("skip")} onClick={() => playback.goTo(Infinity)} />
       )}
+      {holdsClass && <IconButton icon="stop" label={t("endRun")} onClick={endRun} />}
     </div>
   );
 }

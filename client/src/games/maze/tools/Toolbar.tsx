@@ -1,5 +1,3 @@
-import { createRoom } from "../../../shared/navigation";
-import { isRefusal } from "../../../shared/net/refusal";
 import { Button, Icon } from "../../../shared/ui";
 import type { Tools } from "../board/tools";
 import type { Editor, Sheet } from "../editor";
@@ -97,18 +95,8 @@ function History({ maze }: { maze: Maze }) {
 }
 
 function MainMenu({ editor }: { editor: Editor }) {
-  const { maze, room } = editor;
+  const { maze } = editor;
   const opens = (sheet: Sheet) => ({ onClick: () => editor.open(sheet) });
-
-  async function fork(): Promise<void> {
-    try {
-      const { settings } = await room.request<{ settings: object }>("copy");
-      await createRoom("maze", { ...settings });
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      maze.complaint.value = error.words;
-    }
-  }
 
   return (
     <Menu label={t("menu")} face={<Icon path={ICONS.menu} />}>
@@ -123,8 +111,11 @@ function MainMenu({ editor }: { editor: Editor }) {
       )}
       <MenuItem icon="import" label={t("importItem")} {...opens("import")} />
       <MenuItem icon="export" label={t("exportItem")} {...opens("export")} />
-      <MenuItem icon="fork" label={t("fork")} onClick={fork} />
+      <MenuItem icon="fork" label={t("fork")} onClick={editor.fork} />
       <hr />
+      {maze.may("manage") && (
+        <MenuItem icon="versions" label={t("versionsItem")} {...opens("versions")} />
+      )}
       {maze.may("manage") && <MenuItem icon="lock" label={t("classItem")} {...opens("class")} />}
       <MenuItem icon="help" label={t("howTo")} shortcut="?" {...opens("help")} />
     </Menu>

@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { Refusal } from "../../../shared/net/refusal";
 import type { Size } from "../model/grid";
 import { t } from "../texts";
+import { number } from "../words";
+
+const MAX_SIDE = 2048;
 
 interface CheckProps {
   label: string;
@@ -65,7 +69,17 @@ export function NumberField({ label, value, set, ...range }: NumberProps) {
   );
 }
 
-export function SizeFields({ size, set }: { size: Size; set(size: Size): void }) {
+/** Refuses in the page's language and by the field's name, which the browser's own check would not. */
+export function requireWhole(field: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new Refusal("bad_request", t("wholeNumber", { field, min: number(min), max: number(max) }));
+}
+
+export function requireSize(size: Size, min: number): void {
+  for (const side of ["width", "height"] as const) requireWhole(t(side), size[side], min, MAX_SIDE);
+}
+
+export function SizeFields({ size, min, set }: { size: Size; min: number; set(size: Size): void }) {
   return (
     <>
       {(["width", "height"] as const).map((side) => (
@@ -73,8 +87,8 @@ export function SizeFields({ size, set }: { size: Size; set(size: Size): void })
           key={side}
           label={t(side)}
           value={size[side]}
-          min={2}
-          max={2048}
+          min={min}
+          max={MAX_SIDE}
           set={(tiles) => set({ ...size, [side]: tiles })}
         />
       ))}

@@ -28,6 +28,8 @@ export const ICONS = {
   title: "M5 7V5h14v2M12 5v14M9 19h6",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   fork: "M9 9h11v11H9zM5 15H4V4h11v1",
+  versions: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",
+  stop: "M7 7h10v10H7z",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1.5M12 17h.1",
 } as const;
