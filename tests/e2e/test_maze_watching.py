@@ -47,7 +47,7 @@ async def test_astar_goes_round_costly_ground_and_the_table_compares(person, con
     await author.ok("paint", room=room, cells=[[1, 0], [2, 0]], tile=9)
     board = await Board.join(await person(None), room)
     await board.press("Solve")
-    await board.says("Path found, length 19")
+    await board.says("Path: 3 steps, cost 19")
     await expect(board.page.get_by_text("Breadth-first, ignoring costs")).to_be_visible()
 
     await board.press("Compare solvers")
@@ -55,7 +55,7 @@ async def test_astar_goes_round_costly_ground_and_the_table_compares(person, con
     await expect(rows).to_have_count(7)
     await expect(rows.filter(has_text="A*").get_by_role("cell")).to_have_text(["5", "6", ""])
     await board.press("Watch A*")
-    await board.says("Path found, length 5")
+    await board.says("Path: 5 steps, cost 5")
     assert (await board.labels())[1] == "5|1+4 5|2+3 5|3+2 5|4+1"
     await board.switch("Diagonals")
     await board.press("Compare solvers")

@@ -27,7 +27,12 @@ export function Board({ editor }: { editor: Editor }) {
       void maze.unsent;
       painter.redraw();
     });
+    // A complaint goes with its reason.
+    const stopClearing = tools.hindrance.subscribe(() => {
+      maze.complaint.value = null;
+    });
     return () => {
+      stopClearing();
       input.abort();
       stopWatching();
       painter.stop();

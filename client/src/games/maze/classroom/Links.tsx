@@ -15,6 +15,7 @@ export function Links({ editor }: { editor: Editor }) {
   return (
     <>
       {maze.may("manage") && <Switch editor={editor} name="restricted" />}
+      {maze.may("manage") && <Switch editor={editor} name="listed" />}
       {both && (
         <div class="maze-pair">
           <Button aria-pressed={drawing} onClick={() => setDrawing(true)}>

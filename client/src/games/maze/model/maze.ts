@@ -94,10 +94,8 @@ export class Maze {
   hear(push: Push): void {
     const { run } = this.playback;
     if (push.type === "cursors") this.cursors.value = push.cursors;
-    else if (push.type === "rights") {
-      if (push.may.includes("draw") && !this.may("draw")) this.complaint.value = null;
-      this.rights.value = push;
-    } else if (push.type === "snapshot") {
+    else if (push.type === "rights") this.rights.value = push;
+    else if (push.type === "snapshot") {
       this.drawing = this.load(push.state, push.state.run);
       this.keys.value++;
       this.heardUpTo(Number.POSITIVE_INFINITY);

@@ -5,7 +5,7 @@ import { OPEN, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import type { Run } from "../model/run";
 import { t } from "../texts";
-import { number, solverName } from "../words";
+import { number, solverName, titleOf } from "../words";
 
 type Lines = [headline: string, detail: string];
 
@@ -21,14 +21,15 @@ function linesOfRun(maze: Maze, run: Run): Lines {
   return [t("costlyPathFound", { count: steps, steps: number(steps), cost: length }), detail];
 }
 
-function linesAtRest({ tools, room }: Editor): Lines {
+function linesAtRest({ tools, room, maze }: Editor): Lines {
   const { pen, live, board_locked, owner } = room.state.value;
   if (live) return [t("searching"), t("live")];
   if (tools.hindrance.value) return [t("watchPrompt"), t("watchHint")];
   const [tool, ink] = [tools.tool.value, tools.ink.value];
   const brush = ink === WALL ? "wall" : ink === OPEN ? "erase" : "cost";
   const hint = t(`${tool === "brush" ? brush : tool}Hint`);
-  const prompt = t(tool === "brush" ? "drawPrompt" : "toolPrompt");
+  const solvePrompt = tool === "brush" ? "drawPrompt" : "toolPrompt";
+  const prompt = t(maze.may("solve") ? solvePrompt : "drawOnlyPrompt");
   if (pen === room.me) return [t("yourPen"), hint];
   if (pen) return [prompt, t("whyPen", { name: room.nameOf(pen) })];
   return [prompt, board_locked && owner === room.me ? t("lockedForOthers") : hint];
@@ -39,7 +40,7 @@ export function Status({ editor }: { editor: Editor }) {
   const { maze, room } = editor;
   void maze.version;
   const { run } = maze;
-  const { title, live } = room.state.value;
+  const { live, listed } = room.state.value;
   const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(editor);
   const news = run && (run.answer || !live) ? headline : null;
   useEffect(() => {
@@ -48,11 +49,10 @@ export function Status({ editor }: { editor: Editor }) {
 
   return (
     <div class="maze-status">
-      {title && (
-        <p class="maze-title">
-          <bdi>{title}</bdi>
-        </p>
-      )}
+      <span class="tag">{t(listed ? "isListed" : "isUnlisted")}</span>
+      <p class="maze-title">
+        <bdi>{titleOf(room.state.value)}</bdi>
+      </p>
       <h1>{headline}</h1>
       <p class="muted">{detail}</p>
     </div>

@@ -26,6 +26,7 @@ export default {
 
   drawPrompt: "Draw walls, then tap S",
   toolPrompt: "Draw, then press Solve",
+  drawOnlyPrompt: "Draw walls",
   yourPen: "You have the pen",
   lockedForOthers: "The board is locked for everyone else.",
   watchPrompt: "Watching",
@@ -121,6 +122,8 @@ export default {
   playhead_lockedDetail: "Only you and whoever has the pen can run searches.",
   listed: "List publicly",
   listedDetail: "Anyone can find this maze on the home page.",
+  isListed: "Public",
+  isUnlisted: "Unlisted",
   nobodyYet: "Once others are here, you can hand one the pen or remove them.",
   drawingLink: "Drawing link",
   viewLink: "View link",
