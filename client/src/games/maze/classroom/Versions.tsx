@@ -128,7 +128,7 @@ function Picked({ editor, version }: Props) {
       </figure>
       <p class="muted maze-hint">{t("restoreDetail")}</p>
       <InlineRefusal words={action.refusal ?? refusal?.words ?? null} />
-      <div class="maze-pair">
+      <div class="maze-pair maze-accept">
         <Button onClick={back}>{t("allVersions")}</Button>
         <ConfirmedButton look="danger" question={question} onConfirm={ask("delete_version", back)}>
           {t("delete")}
