@@ -165,12 +165,3 @@ async def test_the_forms_refuse_in_plain_words(person):
     await page.get_by_label("Width").fill("1")
     await board.press("Resize")
     await expect(refusal).to_have_text("Width must be a whole number from 2 to 2,048.")
-
-
-async def test_everyone_sees_whether_a_maze_is_listed(person):
-    teacher, room = await lesson(person)
-    viewer = await person(f"/r/{room}")
-    await expect(viewer.get_by_text("Unlisted", exact=True)).to_be_visible()
-    await teacher.press("Invite")
-    await teacher.switch("List publicly")
-    await expect(viewer.get_by_text("Public", exact=True)).to_be_visible()

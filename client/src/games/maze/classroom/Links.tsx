@@ -15,7 +15,6 @@ export function Links({ editor }: { editor: Editor }) {
   return (
     <>
       {maze.may("manage") && <Switch editor={editor} name="restricted" />}
-      {maze.may("manage") && <Switch editor={editor} name="listed" />}
       {both && (
         <div class="maze-pair">
           <Button aria-pressed={drawing} onClick={() => setDrawing(true)}>

@@ -5,7 +5,7 @@ import { OPEN, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import type { Run } from "../model/run";
 import { t } from "../texts";
-import { number, solverName, titleOf } from "../words";
+import { number, solverName } from "../words";
 
 type Lines = [headline: string, detail: string];
 
@@ -40,7 +40,7 @@ export function Status({ editor }: { editor: Editor }) {
   const { maze, room } = editor;
   void maze.version;
   const { run } = maze;
-  const { live, listed } = room.state.value;
+  const { title, live } = room.state.value;
   const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(editor);
   const news = run && (run.answer || !live) ? headline : null;
   useEffect(() => {
@@ -49,10 +49,11 @@ export function Status({ editor }: { editor: Editor }) {
 
   return (
     <div class="maze-status">
-      <span class="tag">{t(listed ? "isListed" : "isUnlisted")}</span>
-      <p class="maze-title">
-        <bdi>{titleOf(room.state.value)}</bdi>
-      </p>
+      {title && (
+        <p class="maze-title">
+          <bdi>{title}</bdi>
+        </p>
+      )}
       <h1>{headline}</h1>
       <p class="muted">{detail}</p>
     </div>

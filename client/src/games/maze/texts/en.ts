@@ -122,8 +122,6 @@ export default {
   playhead_lockedDetail: "Only you and whoever has the pen can run searches.",
   listed: "List publicly",
   listedDetail: "Anyone can find this maze on the home page.",
-  isListed: "Public",
-  isUnlisted: "Unlisted",
   nobodyYet: "Once others are here, you can hand one the pen or remove them.",
   drawingLink: "Drawing link",
   viewLink: "View link",
