@@ -113,7 +113,7 @@ async def test_strokes_show_at_once_and_arrive_once_after_a_lost_connection(pers
     await relay.cut()
     await board.drag((0, 2), (2, 2))
     await board.drag((2, 7), (6, 0))
-    await board.shows(["......S.", "#.......", "###.....", *["........"] * 5])
+    await board.shows(["......o.", "o.......", "ooo.....", *["........"] * 5])  # Pale, as unsent.
 
     relay.lose = lambda message: False
     await relay.cut()
