@@ -27,6 +27,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+SMALL_PHONE = {"width": 360, "height": 550}
 PATIENCE_MS = PATIENCE * 1000
 REPORT_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {

@@ -122,9 +122,14 @@ async def two_players(person, **bobs_browser):
     return ann, bob
 
 
+async def confirm(page, name, answer=None):
+    """Press a button that asks first, and say yes."""
+    await button(page, name).click()
+    await button(page.get_by_role("dialog"), answer or name).click()
+
+
 async def resign(page):
-    await button(page, "Resign").click()
-    await button(page.get_by_role("dialog"), "Resign").click()
+    await confirm(page, "Resign")
 
 
 async def listen_to(page):

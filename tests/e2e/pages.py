@@ -27,6 +27,33 @@ async def let_notices_linger(*pages):
         )
 
 
+async def double_tap(page, target, until):
+    """Tap, and tap the same place once `until` shows. The guard's timer stands still meanwhile."""
+    await target.hover()
+    box = await target.bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    await page.evaluate(
+        """() => {
+          const set = setTimeout;
+          window.setTimeout = (call, ms) => {
+            if (ms !== 400) return set(call, ms);
+            window.goOn = () => call((window.setTimeout = set));
+            return -1;
+          };
+          addEventListener("pointerdown", ({ target }) => (window.hit = target.className), true);
+        }"""
+    )
+    await page.touchscreen.tap(*place)
+    await expect(until).to_be_visible()
+    await page.touchscreen.tap(*place)
+    assert await page.evaluate("goOn(), hit") == "tap-shield"
+
+
+async def client_as(page, connect, server=None):
+    """A protocol client that is the same user as the page."""
+    return await connect(server, token=await page.evaluate("localStorage['gridhall.token']"))
+
+
 async def drop_in_the_first_frame(page, selector, text):
     """After the next load, drop a file on this element in the instant in which it appears."""
     drop = """(selector, text) => new MutationObserver((_, observer) => {

@@ -5,12 +5,11 @@ import subprocess
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.conftest import ROOT
+from tests.e2e.conftest import ROOT, SMALL_PHONE
 from tests.e2e.gomoku import button
 from tests.e2e.pages import assert_fits, room_code, unfold
 
 EXAMPLE = "examples/connect_four"
-SMALL_PHONE = {"width": 360, "height": 550}
 
 
 @pytest.fixture

@@ -7,11 +7,12 @@ from tests.e2e.pages import assert_fits, room_code, unfold
 async def test_the_options_reach_the_game(person):
     ann = await person(phone=True)
     options = {"Rule": "Caro", "Columns": 9, "Rows": 26, "Minutes": 90, "Extra seconds": 30}
-    options |= {"First move": "White", "Your colour": "Only watch", "Private": True}
+    options |= {"First move": "White", "Your colour": "Only watch", "Public": True}
     await fill_options(ann, options)
 
     await prompt_is(ann, "Waiting for players")
-    await expect(ann.locator(".gomoku-terms")).to_contain_text("Caro · 90+30 · 9×26 Private")
+    await expect(ann.locator(".gomoku-terms")).to_contain_text("Caro · 90+30 · 9×26")
+    await expect(button(ann, "Public")).to_be_visible()
     await assert_fits(ann)
     for _ in range(2):
         await sit(await person(f"/r/{await room_code(ann)}"))

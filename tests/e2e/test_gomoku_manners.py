@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.e2e.gomoku import (
     button,
     clock,
+    confirm,
     listen_to,
     play,
     prompt_is,
@@ -53,6 +54,7 @@ async def test_takebacks_and_draws_need_consent(person):
     await expect(button(ann, "Accept")).to_be_visible()
     await play([ann], "c3")
     await expect(button(ann, "Accept")).to_have_count(0)
+    await expect(bob.get_by_text("A move has ended your draw offer.")).to_be_visible()
     await button(ann, "Draw").click()
     await button(bob, "Accept").click()
     await prompt_is(ann, "Draw: both players agreed")
@@ -61,7 +63,7 @@ async def test_takebacks_and_draws_need_consent(person):
 async def test_a_game_can_be_aborted_before_both_have_moved(person):
     ann, bob = await two_players(person)
     await play([ann], "h8")
-    await button(bob, "Abort").click()
+    await confirm(bob, "Abort")
     await prompt_is(ann, "The game was aborted")
 
 

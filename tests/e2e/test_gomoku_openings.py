@@ -45,11 +45,13 @@ async def test_swap2_is_played_to_a_loss_on_time_on_phones(person):
     for colour, point in ("black", "h8"), ("white", "h9"), ("black", "i9"):
         await place(ann, f"Place a {colour} stone", point)
     await prompt_is(ann, "Bob chooses a colour")
+    await expect(bob.get_by_text("you place two more stones")).to_be_visible()
     await decide(bob, "Add two")
     for colour, point in ("white", "g7"), ("black", "j10"):
         await place(bob, f"Place a {colour} stone", point)
     await decide(ann, "Play white")
     await expect(seat(bob, "White")).to_contain_text("Ann")
+    await expect(bob.get_by_text("Ann swapped: you now play Black.")).to_be_visible()
     await play([ann], "k11")
 
     await prompt_is(ann, "You win: Black ran out of time")
@@ -103,11 +105,12 @@ async def test_renju_is_played_through_taraguchi10_on_phones(person):
     await button(black, "Pass").click()
     await button(black.get_by_role("dialog"), "Pass").click()
     await expect(button(white, "9 pass")).to_be_visible()
+    await expect(white.get_by_text("Bob passed.")).to_be_visible()
     await play([white, black], "a5 j11 a7 j12 a9 j8")
     await prompt_is(black, "You win: five in a row")
 
 
-async def test_soosyrv8_names_a_number_and_refuses_a_repeated_shape(person):
+async def test_soosyrv8_names_a_number_and_marks_a_repeated_shape(person):
     ann = await person(phone=True)
     await fill_options(ann, {"Rule": "Renju", "Opening": "Soosyrv-8"})
     await button(ann, "Play both sides").click()
@@ -122,10 +125,14 @@ async def test_soosyrv8_names_a_number_and_refuses_a_repeated_shape(person):
     await decide(ann, "Play black")
 
     await prompt_is(ann, "Mark 2 different fifth moves")
-    for point in "g8", "i8":
-        await tap(ann, point)
-    await decide(ann, "Offer 2 of 2")
-    await expect(ann.get_by_role("alert")).to_contain_text("same shape")
+    await tap(ann, "g8")
+    await marks_are(ann, ".mirrored", "i8")
+    await ann.reload()
+    await marks_are(ann, ".candidate", "g8")
+    await marks_are(ann, ".mirrored", "i8")
+    await let_notices_linger(ann)
+    await tap(ann, "i8")
+    await expect(ann.get_by_role("alert")).to_have_text("i8 gives the same shape as g8.")
     await tap(ann, "i9")
     await decide(ann, "Offer 2 of 2")
     await place(ann, "Keep one of the marked fifth moves", "i9")

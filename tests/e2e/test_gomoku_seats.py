@@ -4,6 +4,7 @@ from playwright.async_api import expect
 from tests.e2e.gomoku import (
     board,
     button,
+    confirm,
     new_game,
     play,
     prompt_is,
@@ -29,7 +30,7 @@ async def test_a_link_seats_nobody_and_the_owner_can_free_a_seat(person):
     await button(bob, "Take a seat").click()
     await expect(seat(ann, "White")).to_contain_text("<b>Bob</b>")
 
-    await button(ann, "Free the seat of <b>Bob</b>").click()
+    await confirm(ann, "Free the seat of <b>Bob</b>", "Free the seat")
     await expect(bob.get_by_text("Your seat is free again")).to_be_visible()
     await bob.reload()
     await prompt_is(bob, "A seat is free")
@@ -72,6 +73,7 @@ async def test_a_seat_link_moves_the_seat_once_and_not_to_the_opponent(person):
     phone = await person(link, phone=True)
     await button(phone, "Take over the seat").click()
     await expect(ann.get_by_text("Your seat has moved to another browser")).to_be_visible()
+    await expect(bob.get_by_text("The seat of Black has moved to Guest")).to_be_visible()
     await play([phone, bob], "i8 i9")
     await stones_are(ann, black="h8 i8", white="h9 i9")
 
@@ -100,6 +102,9 @@ async def test_a_rematch_exchanges_colours_and_takes_the_spectator_along(person)
     await expect(cat.get_by_text("Ann offers a rematch.")).to_be_visible()
     await button(bob, "Accept").click()
 
+    await prompt_is(bob, "Your turn")
+    await confirm(bob, "Leave your seat")
+    await sit(bob)
     await play([bob, ann], "c3 d4")
     await stones_are(cat, black="c3", white="d4")
     await expect(seat(cat, "White")).to_have_text("Ann1")

@@ -31,6 +31,7 @@ export function DuelPage({ children, aspect, prompt: given, ...panel }: Props) {
   const isAlone = Boolean(game.computer) && room.presence.value.count <= 1;
   const isUrgent = isMyTurn || Boolean(game.result);
   const prompt = given ?? promptText(room, info);
+  const list = (listed: boolean) => room.request("set_private", { private: !listed });
 
   useTitle(isMyTurn ? t("yourTurnTitle") : prompt);
   useAnnouncements(room, info);
@@ -45,6 +46,7 @@ export function DuelPage({ children, aspect, prompt: given, ...panel }: Props) {
       room={room}
       aspect={aspect}
       chatNote={game.result ? undefined : t("chatNote")}
+      visibility={{ listed: !game.private, onSwitch: game.owner === room.me ? list : undefined }}
       status={
         <div class="duel-status" data-alone={isAlone}>
           <h1 class="visually-hidden">{info.title()}</h1>

@@ -4,8 +4,6 @@ import type { Room } from "../shared/room";
 import { useAction } from "../shared/ui";
 import type { Duel } from "./state";
 
-const REFUSAL_SHOWN_MS = 3_000;
-
 interface Pending<Shown> {
   shown: Shown;
   /** How many moves had been made before it. */
@@ -16,7 +14,7 @@ interface Pending<Shown> {
 /** Sends moves as requests of this `type`, and holds what is shown until the server has had its say. */
 export function useMove<Shown>(room: Room<Duel>, type: string) {
   const [pending, setPending] = useState<Pending<Shown> | null>(null);
-  const { run, refusal, clear } = useAction();
+  const { run, refusal, clear } = useAction({ fleeting: true });
   const { moves, result } = room.state.value;
 
   // An `ok` can come before its event, and the move must not blink in between.
@@ -28,12 +26,7 @@ export function useMove<Shown>(room: Room<Duel>, type: string) {
       }),
     [room],
   );
-  useEffect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(clear, REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-  useLayoutEffect(clear, [moves.length]);
+  useLayoutEffect(clear, [moves.length, result]);
 
   /** `shown` is what to draw meanwhile, if the move is expected to be accepted. */
   async function send(fields: Fields, shown?: Shown): Promise<void> {

@@ -6,11 +6,12 @@ import type { Listing } from "../../shared/net/protocol";
 import { ignoreRefusal } from "../../shared/net/refusal";
 import { t } from "../../shared/texts";
 import { Button } from "../../shared/ui";
+import { OwnCard } from "./OwnCard";
 
 const REFRESH_MS = 3_000;
 
-/** A page of a list, kept fresh while the tab is visible. */
-function useListing(shelf: string, kind: string, page: number): Listing | null {
+/** A page of a list, kept fresh while the tab is visible, and read again when `edits` changes. */
+function useListing(shelf: string, kind: string, page: number, edits: number): Listing | null {
   const [listing, setListing] = useState<Listing | null>(null);
   useEffect(() => {
     let current = true;
@@ -19,7 +20,7 @@ function useListing(shelf: string, kind: string, page: number): Listing | null {
       if (asking || document.hidden) return;
       asking = true;
       const fresh = await connection
-        .request<Listing>("list", { shelf, kind, page })
+        .request<Listing>("list", { shelf, kind, page, tidy: true })
         .catch(ignoreRefusal);
       asking = false;
       if (fresh && current) setListing(fresh);
@@ -32,13 +33,14 @@ function useListing(shelf: string, kind: string, page: number): Listing | null {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, [shelf, kind, page]);
+  }, [shelf, kind, page, edits]);
   return listing;
 }
 
 export function RoomList({ kind, list }: { kind: AnyKind; list: Description<unknown> }) {
   const [page, setPage] = useState(0);
-  const listing = useListing(list.name, kind.name, page);
+  const [edits, setEdits] = useState(0);
+  const listing = useListing(list.name, kind.name, page, edits);
   // A last page whose rooms have all gone gives way to the one before.
   useEffect(() => {
     if (listing?.rooms.length === 0) setPage((page) => Math.max(0, page - 1));
@@ -51,7 +53,7 @@ export function RoomList({ kind, list }: { kind: AnyKind; list: Description<unkn
       <h2>{list.title()}</h2>
       {listing.rooms.length === 0 && <p class="listing-empty">{list.empty?.()}</p>}
       <ul>
-        {listing.rooms.map(({ room, card, present }) => (
+        {listing.rooms.map(({ room, card, present, time }) => (
           <li key={room} data-settles>
             <a
               class={list.accept ? "card card-accept" : "card"}
@@ -61,6 +63,9 @@ export function RoomList({ kind, list }: { kind: AnyKind; list: Description<unkn
               <Card card={card} present={present} />
               {list.accept && <span class="button button-primary">{t("accept")}</span>}
             </a>
+            {list.name === "mine" && (
+              <OwnCard room={room} time={time} onRemoved={() => setEdits((count) => count + 1)} />
+            )}
           </li>
         ))}
       </ul>

@@ -13,6 +13,8 @@ import type { Room } from "../../shared/room/room";
 import { t } from "../../shared/texts";
 import { Feed } from "./feed";
 
+const NOTICE_SHOWN_MS = 10_000;
+
 type Join = (fields: Fields) => Promise<{ role: Role }>;
 
 /** Any other error is the connection's to handle: it backs off and enters again. */
@@ -36,6 +38,7 @@ export class Visit implements Room<unknown>, Subscriber {
   readonly now = serverNow;
 
   private allAnswered = Promise.resolve();
+  private noticeTimer: number | undefined;
   private joining = false;
   /**
    * Set while coming back on a new socket. It holds the rights of the first look, which would
@@ -57,6 +60,10 @@ export class Visit implements Room<unknown>, Subscriber {
     this.intent.value = intent;
     this.chat = new Conversation(code);
     this.feed.listen(() => this.sitIfDue());
+    this.notice.subscribe((words) => {
+      clearTimeout(this.noticeTimer);
+      if (words) this.noticeTimer = setTimeout(() => (this.notice.value = null), NOTICE_SHOWN_MS);
+    });
   }
 
   get me(): string {

@@ -26,7 +26,7 @@ interface Props {
 
 /** Starts a game with a friend, or by quick pairing. */
 export function StartButtons({ info, presets, above, withFriend }: Props) {
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal } = useAction({ fleeting: true });
   const create: Create = (settings) => run(() => startGame(info, settings));
 
   const tiles = (start: (terms: DuelTerms) => void) =>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Refusal } from "../../shared/net/refusal";
 import type { Room } from "../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
 import type { GameInfo } from "../info";
@@ -12,12 +13,14 @@ export function Arrival({ room, info }: { room: Room<Duel>; info: GameInfo }) {
   const hasKey = room.hasKey.value;
   // An owner without a seat has chosen to stay out.
   const [watching, setWatching] = useState(game.owner === room.me && !hasKey);
-  const [tooLate, setTooLate] = useState(false);
-  const { run, busy, refusal } = useAction();
-  const play = () => run(async () => setTooLate((await room.play()) !== "player"));
+  const { run, busy, refusal } = useAction({ fleeting: true });
+  const play = () =>
+    run(async () => {
+      if ((await room.play()) !== "player") throw new Refusal("not_allowed", t("tooLate"));
+    });
 
   if ((isFull(game) || game.result) && !hasKey) {
-    return <InlineRefusal words={refusal ?? (tooLate ? t("tooLate") : null)} />;
+    return <InlineRefusal words={refusal} />;
   }
   return (
     <>

@@ -10,7 +10,7 @@ const GRACE_MS = 2_000;
 /** Counts down to when the game can be claimed from an opponent who has left. */
 export function Claim({ room }: { room: Room<Duel> }) {
   const game = room.state.value;
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal } = useAction({ fleeting: true });
   const [mine] = coloursOf(game, room.me);
   const opponent = (mine && game.players[OTHER[mine]]) ?? room.me;
   const leftAt = opponent === room.me ? undefined : room.presence.value.gone[opponent];
@@ -27,6 +27,7 @@ export function Claim({ room }: { room: Room<Duel> }) {
         <>
           <Button
             look="primary"
+            data-settles
             disabled={wait > 0 || busy}
             onClick={() => run(() => room.request("claim"))}
           >

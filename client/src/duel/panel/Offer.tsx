@@ -1,18 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
-import { onEvents } from "../events";
 import { coloursOf, type Duel, type Subject } from "../state";
 import { t } from "../texts";
+import { useChanges } from "../useChanges";
 
-const CLOSINGS = { declined: "Declined", withdrawn: "Withdrawn" } as const;
+type Closing = `${Subject}${"Declined" | "Withdrawn"}` | `${"draw" | "takeback"}Lapsed`;
+
 const CLOSING_SHOWN_MS = 6_000;
 
-/** Where an offer stands, and its answers. Only a rematch is also offered from here. */
+/** Where an offer stands, and its answers. */
 export function Offer({ room, what }: { room: Room<Duel>; what: Subject }) {
   const game = room.state.value;
   const closing = useClosing(room, what);
-  const { run, busy, refusal, clear } = useAction();
+  const { run, busy, refusal, clear } = useAction({ fleeting: true });
   const colour = game.offers[what];
   const offerer = colour && game.players[colour];
   useEffect(clear, [offerer, game.moves.length]);
@@ -21,12 +22,12 @@ export function Offer({ room, what }: { room: Room<Duel>; what: Subject }) {
     if (offerer) box.current?.scrollIntoView({ block: "nearest" });
   }, [offerer]);
 
-  function button(type: "offer" | "accept" | "decline" | "withdraw", look?: "primary") {
+  function button(type: "accept" | "decline" | "withdraw", look?: "primary") {
     const seen = type === "accept" ? { seq: room.seq.value } : {};
     const send = () => busy || run(() => room.request(type, { what, ...seen }));
     return (
-      <Button key={type} look={look} onClick={send}>
-        {t(type === "offer" ? "rematch" : type)}
+      <Button key={type} look={look} aria-busy={busy} data-settles onClick={send}>
+        {t(type)}
       </Button>
     );
   }
@@ -35,12 +36,11 @@ export function Offer({ room, what }: { room: Room<Duel>; what: Subject }) {
     if (game.agreed) return t("rematchAgreed");
     if (offerer === room.me) return t(`${what}Waiting`);
     if (offerer) return t(`${what}Offered`, { name: room.nameOf(offerer) });
-    return closing && t(`${what}${closing}`);
+    return closing && t(closing);
   }
 
   function choices() {
-    if (coloursOf(game, room.me).length === 0 || game.agreed) return null;
-    if (!offerer) return what === "rematch" && button("offer", "primary");
+    if (coloursOf(game, room.me).length === 0 || game.agreed || !offerer) return null;
     // The computer answers before anyone could withdraw.
     if (offerer === room.me) return !game.computer && button("withdraw");
     return [button("accept", "primary"), button("decline")];
@@ -57,19 +57,22 @@ export function Offer({ room, what }: { room: Room<Duel>; what: Subject }) {
 
 /** How the latest offer ended, for a moment. The state keeps only open ones. */
 function useClosing(room: Room<Duel>, what: Subject) {
-  const [closing, setClosing] = useState<keyof typeof CLOSINGS>();
-  useEffect(
-    () =>
-      onEvents(room, (event) => {
-        if (event.name === "moved" || event.name === "offered") setClosing(undefined);
-        const isClosed = event.name === "declined" || event.name === "withdrawn";
-        if (isClosed && event.what === what) setClosing(event.name);
-      }),
-    [room, what],
-  );
+  const [closing, setClosing] = useState<Closing>();
+  useChanges(room, (before, after, cause) => {
+    const { name, what: subject } = cause;
+    const offerer = before.offers[what];
+    const isMine = offerer && before.players[offerer] === room.me;
+    // By a move, or by a decision in an opening.
+    const hasGoneOn =
+      after.moves.length > before.moves.length || ("turn" in cause && after.moves === before.moves);
+    if (subject === what && name === "declined") setClosing(`${what}Declined`);
+    else if (subject === what && name === "withdrawn") setClosing(`${what}Withdrawn`);
+    else if (isMine && hasGoneOn && what !== "rematch") setClosing(`${what}Lapsed`);
+    else if (hasGoneOn || name === "offered") setClosing(undefined);
+  });
   useEffect(() => {
     const timer = setTimeout(() => setClosing(undefined), CLOSING_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [closing]);
-  return closing && CLOSINGS[closing];
+  return closing;
 }

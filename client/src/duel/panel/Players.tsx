@@ -1,5 +1,5 @@
 import type { Room } from "../../shared/room";
-import { Button, Icon, InlineRefusal, useAction } from "../../shared/ui";
+import { ConfirmedButton, Icon, InlineRefusal, useAction } from "../../shared/ui";
 import { Clock } from "../clock/Clock";
 import { type GameInfo, partClass } from "../info";
 import { Piece } from "../Piece";
@@ -9,7 +9,7 @@ import { scoreText } from "../words";
 
 export function Players({ room, info }: { room: Room<Duel>; info: GameInfo }) {
   const { first } = room.state.value;
-  const { run, refusal } = useAction();
+  const { run, refusal } = useAction({ fleeting: true });
   return (
     <>
       <ul class="duel-players" aria-label={t("players")}>
@@ -51,6 +51,7 @@ function Seat({ room, info, colour, onFree }: SeatProps) {
   const isMine = user === room.me;
   const isAway = !isMine && user in room.presence.value.gone;
   const freeing = isMine ? t("leaveSeat") : t("freeSeatOf", { name });
+  const hasScore = game.score.black + game.score.white > 0;
   const score = scoreText(game.score[colour]);
   return (
     <li class={partClass(info, "seat")} aria-current={isFull(game) && game.turn === colour}>
@@ -61,16 +62,27 @@ function Seat({ room, info, colour, onFree }: SeatProps) {
         {isMine && <small class="mine">{t("you")}</small>}
         {isAway && <small class="away">{t("away")}</small>}
       </span>
-      {game.score.black + game.score.white > 0 && (
+      {hasScore && (
         <span class="score" role="img" aria-label={t("score", { score })}>
           {score}
         </span>
       )}
       {game.clocks && <Clock room={room} colour={colour} />}
       {game.may_unseat && !game.computer && (isMine || game.owner === room.me) && (
-        <Button look="quiet" title={freeing} aria-label={freeing} onClick={onFree}>
+        <ConfirmedButton
+          key={user}
+          look="quiet"
+          title={freeing}
+          aria-label={freeing}
+          question={{
+            title: isMine ? t("leaveSeatTitle") : t("freeSeatTitle", { name }),
+            detail: t(hasScore ? "freeSeatScoreHint" : "freeSeatHint"),
+            action: t(isMine ? "leaveSeat" : "freeSeatAction"),
+          }}
+          onConfirm={onFree}
+        >
           <Icon name="close" />
-        </Button>
+        </ConfirmedButton>
       )}
     </li>
   );

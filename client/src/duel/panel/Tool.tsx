@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { Button, Dialog, Icon, useToggle } from "../../shared/ui";
+import { Button, ConfirmDialog, Icon, useToggle } from "../../shared/ui";
 import { t } from "../texts";
 
 type ToolProps = { icon: string; label: string } & ComponentProps<typeof Button>;
@@ -9,6 +9,7 @@ export function Tool({ icon, label, disabled, onClick, ...props }: ToolProps) {
   return (
     <Button
       look="quiet"
+      data-settles
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
       {...props}
@@ -28,39 +29,18 @@ interface ConfirmedProps {
   onConfirm(): void;
 }
 
-/** One that can lose the game, and so asks first. */
-export function ConfirmedTool({
-  icon,
-  label,
-  question,
-  hint,
-  disabled,
-  onConfirm,
-}: ConfirmedProps) {
+/** One that can end the game, and so asks first. */
+export function ConfirmedTool({ question, hint, onConfirm, ...tool }: ConfirmedProps) {
   const dialog = useToggle();
-  function confirm() {
-    dialog.close();
-    onConfirm();
-  }
   return (
     <>
-      <Tool
-        icon={icon}
-        label={label}
-        aria-haspopup="dialog"
-        disabled={disabled}
-        onClick={dialog.open}
-      />
+      <Tool aria-haspopup="dialog" onClick={dialog.open} {...tool} />
       {dialog.isOpen && (
-        <Dialog title={question} onClose={dialog.close}>
-          <p>{hint}</p>
-          <div class="duel-buttons">
-            <Button onClick={dialog.close}>{t("keepPlaying")}</Button>
-            <Button look="danger" onClick={confirm}>
-              {label}
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question={{ title: question, detail: hint, action: tool.label, cancel: t("keepPlaying") }}
+          onConfirm={onConfirm}
+          onClose={dialog.close}
+        />
       )}
     </>
   );

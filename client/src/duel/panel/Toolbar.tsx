@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Fields } from "../../shared/net/protocol";
 import type { Room } from "../../shared/room";
 import { InlineRefusal, useAction, useToggle } from "../../shared/ui";
@@ -38,10 +38,18 @@ export interface ToolbarProps {
 export function Toolbar({ room, info, tools, more }: ToolbarProps) {
   const game = room.state.value;
   const dialog = useToggle();
-  const { run, busy, refusal, clear } = useAction();
+  const { run, refusal, clear } = useAction({ fleeting: true });
   useEffect(clear, [game.moves.length, game.result]);
 
-  const send: Send = (type, fields) => busy || run(() => room.request(type, fields));
+  // While the connection is down each tool's request waits its turn, and none is made twice.
+  const waiting = useRef(new Set<string>());
+  const send: Send = async (type, fields) => {
+    const tool = `${type} ${fields?.what}`;
+    if (waiting.current.has(tool)) return;
+    waiting.current.add(tool);
+    await run(() => room.request(type, fields));
+    waiting.current.delete(tool);
+  };
   const playing = coloursOf(game, room.me).length > 0 && !game.result;
   const muted = mutedIn(info);
 
@@ -60,7 +68,14 @@ export function Toolbar({ room, info, tools, more }: ToolbarProps) {
         )}
         {playing &&
           (mayDo(game, room.me, "abort") ? (
-            <Tool {...face("abort")} onClick={() => send("abort")} />
+            <ConfirmedTool
+              // A move can turn Abort into Resign, and must not turn an open question with it.
+              key="abort"
+              {...face("abort")}
+              question={t("abortTitle")}
+              hint={t("abortHint")}
+              onConfirm={() => send("abort")}
+            />
           ) : (
             <ConfirmedTool
               {...face("resign")}
@@ -91,11 +106,14 @@ interface OfferProps {
 export function OfferTool({ room, what, send }: OfferProps) {
   const game = room.state.value;
   const seq = room.seq.value;
-  return (
-    <Tool
-      {...face(what)}
-      disabled={!mayDo(game, room.me, what) || Boolean(game.offers[what])}
-      onClick={() => send("offer", { what, seq })}
-    />
-  );
+  const disabled = !mayDo(game, room.me, what) || Boolean(game.offers[what]);
+  const tool = { ...face(what), disabled };
+  const offer = () => send("offer", { what, seq });
+  // With nobody else to agree, the offer itself ends the game.
+  if (what === "draw" && coloursOf(game, room.me).length === 2) {
+    return (
+      <ConfirmedTool {...tool} question={t("drawTitle")} hint={t("drawHint")} onConfirm={offer} />
+    );
+  }
+  return <Tool {...tool} onClick={offer} />;
 }

@@ -7,18 +7,18 @@ import { t } from "../texts";
 export function Waiting({ room }: { room: Room<Duel> }) {
   const game = room.state.value;
   const seated = coloursOf(game, room.me).length > 0;
-  const { run, busy, refusal } = useAction();
-  const forSeated = game.challenge ? "challengeListed" : "sendLink";
+  const { run, busy, refusal } = useAction({ fleeting: true });
+  const forSeated = game.challenge && !game.private ? "challengeListed" : "sendLink";
   const caption = seated ? forSeated : "sendLinkToBoth";
   return (
     <>
-      <div class="duel-box">
+      <div class="duel-box duel-waiting">
         <p class="caption">{t(caption)}</p>
         <CopyLink link={roomLink(room.code)} />
         <LoopbackNote />
       </div>
       {seated && !game.challenge && (
-        <div class="duel-box duel-alone">
+        <div class="duel-box duel-waiting duel-alone">
           <p class="caption">{t("alone")}</p>
           <div class="duel-buttons">
             <Button disabled={busy} onClick={() => run(() => room.request("play_both"))}>

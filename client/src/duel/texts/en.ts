@@ -16,7 +16,6 @@ export default {
   myGames: "My games",
 
   controlInSeconds: "{initial}s+{increment}",
-  private: "Private",
 
   players: "Players",
   freeSeat: "Free seat",
@@ -25,6 +24,12 @@ export default {
   score: "Score: {score}",
   freeSeatOf: "Free the seat of {name}",
   leaveSeat: "Leave your seat",
+  leaveSeatTitle: "Leave your seat?",
+  freeSeatTitle: "Free the seat of {name}?",
+  freeSeatAction: "Free the seat",
+  freeSeatHint: "Someone else can then take it.",
+  freeSeatScoreHint:
+    "Someone else can then take it. The score comes back only if the same two sit down again.",
 
   waitingForPlayers: "Waiting for players",
   waitingForOpponent: "Waiting for an opponent",
@@ -81,6 +86,10 @@ export default {
   takeOver: "Take over the seat",
   seatMoved: "Your seat has moved to another browser. Here you are watching.",
   seatFreed: "Your seat is free again. You are watching.",
+  seatPassed: "The seat of {colour} has moved to {name}.",
+  swappedWithYou: "{name} swapped: you now play {colour}.",
+  swapped: "{name} swapped, and now plays {colour}.",
+  hasPassed: "{name} passed.",
 
   takebackTool: "Takeback",
   drawTool: "Draw",
@@ -91,6 +100,10 @@ export default {
   resignTool: "Resign",
   resignTitle: "Resign this game?",
   resignHint: "Your opponent wins at once.",
+  abortTitle: "Abort this game?",
+  abortHint: "It ends at once, and nobody wins.",
+  drawTitle: "End this game as a draw?",
+  drawHint: "You play both sides, so it ends at once.",
   keepPlaying: "Keep playing",
   hasLeft: "{name} has left.",
   hasStayedAway: "{name} has not come back.",
@@ -101,10 +114,12 @@ export default {
   drawWaiting: "You have offered a draw.",
   drawDeclined: "The draw was declined.",
   drawWithdrawn: "The draw offer was withdrawn.",
+  drawLapsed: "A move has ended your draw offer.",
   takebackOffered: "{name} asks for a takeback.",
   takebackWaiting: "You have asked for a takeback.",
   takebackDeclined: "The takeback was declined.",
   takebackWithdrawn: "The takeback request was withdrawn.",
+  takebackLapsed: "A move has ended your takeback request.",
   rematch: "Rematch",
   rematchOffered: "{name} offers a rematch.",
   rematchWaiting: "You have offered a rematch.",
@@ -116,5 +131,4 @@ export default {
   withdraw: "Withdraw",
   previousGame: "Previous game",
   nextGame: "Go to the rematch",
-  anotherGame: "Find another game",
 } as const;

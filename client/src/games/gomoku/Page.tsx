@@ -15,7 +15,7 @@ import { useAnnouncements } from "./useAnnouncements";
 export function Page({ room }: { room: Room<Game> }) {
   const game = room.state.value;
   const steps = useSteps(info, game);
-  const draft = useDraft(game);
+  const draft = useDraft(room);
   useAnnouncements(room);
 
   return (

@@ -14,6 +14,8 @@ export interface Stone {
   colour: Colour;
   /** The move that put it there, from 1. A stone of the starting position has none. */
   number?: number;
+  /** The server is slow to confirm it. */
+  unsent?: boolean;
 }
 
 /** What a room and a record have in common. */

@@ -57,6 +57,13 @@ export function Page({ room }: { room: Room<MazeState> }) {
           </div>
         }
         status={<Status editor={editor} />}
+        visibility={{
+          listed: room.state.value.listed,
+          onSwitch:
+            room.state.value.owner === room.me
+              ? (listed) => room.request("configure", { listed })
+              : undefined,
+        }}
         invitation={<Links editor={editor} />}
         personActions={(user) => <PersonActions editor={editor} user={user} />}
       >

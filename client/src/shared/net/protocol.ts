@@ -41,6 +41,6 @@ export interface Line {
 }
 
 export interface Listing {
-  rooms: { room: string; kind: string; card: unknown; present: number }[];
+  rooms: { room: string; kind: string; card: unknown; present: number; time: number }[];
   more: boolean;
 }

@@ -9,7 +9,7 @@ export function InviteButton({ code, children }: { code: string; children?: Comp
   const dialog = useToggle();
   return (
     <>
-      <Button onClick={dialog.open}>
+      <Button class="invite" onClick={dialog.open}>
         <Icon name="link" />
         {t("invite")}
       </Button>

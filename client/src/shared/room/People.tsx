@@ -16,6 +16,7 @@ export function People({ room, actions }: { room: Room<unknown>; actions?: Perso
     <>
       <button type="button" class="people" onClick={list.open} aria-haspopup="dialog">
         <Icon name="people" />
+        <span class="people-count" aria-hidden="true" data-count={count} />
         <span class="people-summary">
           <strong>{count > 0 ? heading : "…"}</strong>
           <span class="people-names">

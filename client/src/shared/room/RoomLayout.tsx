@@ -4,7 +4,9 @@ import { InlineRefusal } from "../ui";
 import { InviteButton } from "./Invitation";
 import { People, type PersonActions } from "./People";
 import type { Room } from "./room";
+import { Visibility, type VisibilityProps } from "./Visibility";
 import "./room.css";
+import "./small.css";
 
 interface Props {
   room: Room<unknown>;
@@ -19,6 +21,7 @@ interface Props {
   /** The Invite dialog's contents, where the room's plain link will not do. */
   invitation?: ComponentChildren;
   personActions?: PersonActions;
+  visibility?: VisibilityProps;
   /** Shown above the chat's lines: who hears whom just now, say. */
   chatNote?: string;
 }
@@ -39,6 +42,7 @@ export function RoomLayout(props: Props) {
       </div>
       <div class="room-company">
         <People room={room} actions={personActions} />
+        {props.visibility && <Visibility {...props.visibility} />}
         {chat.button}
         <InviteButton code={room.code}>{invitation}</InviteButton>
       </div>

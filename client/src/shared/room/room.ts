@@ -14,7 +14,7 @@ export interface Room<State> {
   readonly chat: Conversation;
   /** Whether the link's `#key=` is still waiting to be used by `play()`. */
   readonly hasKey: ReadonlySignal<boolean>;
-  /** Why the shell's own attempt to join as a player was refused. `RoomLayout` shows it. */
+  /** Why a request that the shell made by itself was refused. `RoomLayout` shows it. */
   readonly notice: ReadonlySignal<string | null>;
   /** This tab's user id. */
   readonly me: string;

@@ -34,6 +34,10 @@ export default {
   badCode: "A code has ten letters and digits, such as ABCDE-FGHJK. A link works too.",
   newer: "Newer",
   older: "Older",
+  removeCard: "Remove from this list",
+  removeTitle: "Remove it from your list?",
+  removeHint: "Nothing is deleted, but you will need its link to find it again.",
+  remove: "Remove",
   accept: "Accept",
   noPlace: "There was no free place, so you are watching.",
 
@@ -58,6 +62,19 @@ export default {
   you: "you",
   watching: "watching",
   others: "and {count} more",
+  private: "Private",
+  public: "Public",
+  privateTitle: "This room is private",
+  publicTitle: "This room is public",
+  privateDetail: "It is on no public list. Only those who have its link or code can come in.",
+  publicDetail: "Anyone can find it from the home page, see the names and read the chat.",
+  privateSwitch:
+    "If you make it public, anyone can find it, see the names and read what has been said.",
+  publicSwitch:
+    "If you make it private, it leaves the lists. Whoever has its link can still come in.",
+  ownerSwitches: "Its owner can change that.",
+  makePrivate: "Make it private",
+  makePublic: "Make it public",
 
   invite: "Invite",
   inviteTitle: "Invite someone",

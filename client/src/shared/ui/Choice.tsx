@@ -13,7 +13,7 @@ interface Props {
 
 /** One of the few large buttons of the home page. */
 export function Choice({ title, detail, picture, onChoose, children }: Props) {
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal } = useAction({ fleeting: true });
   const id = useId();
   return (
     <div class="choice">

@@ -63,6 +63,8 @@ export function guardTaps(): void {
   for (const type of ["pointerdown", "mousedown", "click"] as const) {
     addEventListener(type, hear, { capture: true });
   }
+  // A phone steers a tap to the nearest element that listens for one, so the shield has to.
+  shield.addEventListener("click", hear);
   new MutationObserver(() => {
     raiseShield();
     watchPlaces();

@@ -75,6 +75,11 @@ export function Board({ scene, isPast, ghostAt, isUndoable, onChoose, refusal }:
           )}
         </Drawing>
       </div>
+      {tapped && (
+        <p class="gomoku-hint" data-low={tapped[1] < size.height / 2}>
+          {t("tapAgain", { point: pointName(tapped, size) })}
+        </p>
+      )}
       <BoardRefusal words={refusal} />
     </>
   );
@@ -82,12 +87,13 @@ export function Board({ scene, isPast, ghostAt, isUndoable, onChoose, refusal }:
 
 function describe(
   at: Point,
-  { size, stones, forbidden = [], candidates = [], area }: Scene,
+  { size, stones, forbidden = [], candidates = [], mirrored = [], area }: Scene,
 ): string {
   const point = pointName(at, size);
   const stone = stoneAt(stones, at);
   if (stone) return t("pointTaken", { point, colour: t(stone.colour) });
   if (stoneAt(candidates, at)) return t("pointProposed", { point });
+  if (includes(mirrored, at)) return t("pointMirrored", { point });
   if (includes(forbidden, at)) return t("pointForbidden", { point });
   return t(area && !allows(area, at) ? "pointOffLimits" : "pointEmpty", { point });
 }

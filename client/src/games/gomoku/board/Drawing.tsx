@@ -12,7 +12,7 @@ import {
   starPoints,
   TEXT_SCALE,
 } from "./geometry";
-import { Cross, Numbers, Shading, WinningLine } from "./marks";
+import { Cross, Equals, Numbers, Shading, WinningLine } from "./marks";
 
 export interface Scene {
   size: Size;
@@ -24,6 +24,8 @@ export interface Scene {
   forbidden?: readonly Point[];
   /** Proposed moves, of which one will be kept. */
   candidates?: readonly Stone[];
+  /** The points that would give the same shape as one of those. */
+  mirrored?: readonly Point[];
 }
 
 interface Props extends Scene {
@@ -56,16 +58,22 @@ export function Drawing(props: Props) {
       {area && <Shading area={area} size={size} />}
       <Grid width={size.width} height={size.height} />
       {!thumbnail && <Coordinates width={size.width} height={size.height} />}
-      {stones.map(({ at }) => (
-        <circle key={`${at}`} cx={at[0] + 0.05} cy={at[1] + 0.08} r={0.55} fill={`url(#${id})`} />
-      ))}
+      {stones
+        .filter(({ unsent }) => !unsent)
+        .map(({ at }) => (
+          <circle key={`${at}`} cx={at[0] + 0.05} cy={at[1] + 0.08} r={0.55} fill={`url(#${id})`} />
+        ))}
       {stones.map((stone) => (
         <circle
           key={`${stone.at} ${stone.colour}`}
           class={`stone ${stone.colour}`}
           data-point={pointName(stone.at, size)}
+          data-unsent={stone.unsent}
           {...disc(stone)}
         />
+      ))}
+      {props.mirrored?.map((at) => (
+        <Equals key={`${at}`} at={at} size={size} />
       ))}
       {props.forbidden?.map((at) => (
         <Cross key={`${at}`} at={at} size={size} />

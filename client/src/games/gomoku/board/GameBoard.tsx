@@ -1,4 +1,5 @@
 import { coloursOf, isFull, isTurnOf, type Point, type Steps, useMove } from "../../../duel";
+import { connection } from "../../../shared/net/connection";
 import type { Room } from "../../../shared/room";
 import { allows, type Game } from "../game";
 import type { Draft } from "../opening/useDraft";
@@ -31,8 +32,10 @@ export function GameBoard({
     return <Board scene={scene} isPast onChoose={() => steps.goTo(Infinity)} refusal={refusal} />;
   }
   if (pending) {
-    const withPending = [...stones, { ...pending, number: game.moves.length + 1 }];
-    return <Board scene={{ ...scene, stones: withPending, last: pending.at }} refusal={refusal} />;
+    const unsent = connection.unsent.value;
+    const withPending = [...stones, { ...pending, number: game.moves.length + 1, unsent }];
+    const last = unsent ? scene.last : pending.at;
+    return <Board scene={{ ...scene, stones: withPending, last }} refusal={refusal} />;
   }
 
   const { expects, forbidden } = game;
@@ -55,14 +58,15 @@ export function GameBoard({
     else if (ghost) draft.toggle(at);
   }
 
+  const { mirrored } = draft;
   const candidates = colour ? (offered ?? draft.points).map((at) => ({ at, colour })) : [];
   return (
     <Board
-      scene={{ ...scene, area, forbidden, candidates, line: game.result?.line }}
+      scene={{ ...scene, area, forbidden, candidates, mirrored, line: game.result?.line }}
       ghostAt={isMyTurn && colour ? ghostAt : undefined}
       isUndoable={drafting}
       onChoose={playing ? choose : undefined}
-      refusal={refusal}
+      refusal={refusal ?? draft.refusal}
     />
   );
 }

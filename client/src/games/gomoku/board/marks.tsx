@@ -18,6 +18,15 @@ export function Cross({ at, size }: { at: Point; size: Size }) {
   return <path class="forbidden" data-point={pointName(at, size)} d={d} />;
 }
 
+export function Equals({ at, size }: { at: Point; size: Size }) {
+  return (
+    <g class="mirrored" data-point={pointName(at, size)}>
+      <circle cx={at[0]} cy={at[1]} r={0.36} />
+      <path d={`M${at[0] - 0.2} ${at[1] - 0.1}h.4m0 .2h-.4`} />
+    </g>
+  );
+}
+
 export function Numbers({ stones, last }: { stones: readonly Stone[]; last?: Point | null }) {
   return (
     <g class="numbers" transform={`scale(${1 / TEXT_SCALE})`}>

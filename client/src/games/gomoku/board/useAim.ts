@@ -1,6 +1,7 @@
 // Choosing an intersection by mouse, finger or keyboard.
 import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../../duel";
+import { shieldTap } from "../../../shared/ui";
 import { isSame } from "../position";
 import { extent, MARGIN, nearest, type Size } from "./geometry";
 
@@ -28,9 +29,13 @@ export function useAim({ size, home, needsSecondTap, onCursor, onChoose }: Optio
   // Not every browser says in a click what made it.
   const byFinger = useRef(false);
 
-  function under(event: MouseEvent): Point {
+  function measure(event: MouseEvent) {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const cell = box.width / extent(size, MARGIN).width;
+    return { box, cell: box.width / extent(size, MARGIN).width };
+  }
+
+  function under(event: MouseEvent): Point {
+    const { box, cell } = measure(event);
     const x = (event.clientX - box.left) / cell - MARGIN;
     const y = (event.clientY - box.top) / cell - MARGIN;
     return nearest(x, y, size);
@@ -57,8 +62,10 @@ export function useAim({ size, home, needsSecondTap, onCursor, onChoose }: Optio
       const previews = byFinger.current && needsSecondTap(at) && !isSame(at, tapped);
       setCursor(null);
       setTapped(previews ? at : null);
-      if (previews) onCursor(at);
-      else onChoose(at);
+      if (previews) return onCursor(at);
+      // No wider than the point, so that the next one can be played at once.
+      shieldTap(event, measure(event).cell / 2);
+      onChoose(at);
     },
     onKeyDown(event: KeyboardEvent) {
       if (event.key === "Escape") setCursor(null);

@@ -64,7 +64,7 @@ export function Options({ onClose }: { onClose(): void }) {
         <Amount name="height" label={t("rows")} defaultValue="15" required />
         <Select name="first" label={t("firstMove")} options={colours} />
         {!level && <Check name="challenge" label={t("openChallenge")} />}
-        <Check name="private" label={t("keepPrivate")} />
+        <Check name="listed" label={t("makePublic")} />
         <InlineRefusal words={refusal} />
         <Button type="submit" look="primary" disabled={busy}>
           {t("create")}
@@ -89,6 +89,6 @@ function settingsOf(form: FormData): Fields {
     colour: colour === "random" ? COLOURS[Math.round(Math.random())] : colour || null,
     computer: amount("computer") || null,
     challenge: form.has("challenge"),
-    private: form.has("private"),
+    private: !form.has("listed") && !form.has("challenge"),
   };
 }

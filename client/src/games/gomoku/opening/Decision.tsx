@@ -15,12 +15,12 @@ interface Props {
 
 /** The buttons for a phase of the opening that the board alone cannot settle. */
 export function Decision({ room, expects, draft }: Props) {
-  const { run, busy, refusal, clear } = useAction();
+  const { run, busy, refusal, clear } = useAction({ fleeting: true });
   const group = useRef<HTMLFieldSetElement>(null);
   const send = (type: string, fields: Fields) =>
     busy || run(() => room.request(type, { ...fields, seq: room.seq.peek() }));
 
-  useEffect(clear, [draft.points]);
+  useEffect(clear, [`${draft.points}`]);
   // The group and not a button, so that an Enter meant for the board decides nothing.
   useEffect(() => {
     const isFree = document.activeElement?.matches("body, .gomoku-board");
@@ -31,7 +31,12 @@ export function Decision({ room, expects, draft }: Props) {
     switch (expects.action) {
       case "choose":
         return expects.choices.map((choice) => (
-          <Button key={choice} onClick={() => send("choose", { choice })}>
+          <Button
+            key={choice}
+            aria-busy={busy}
+            data-settles
+            onClick={() => send("choose", { choice })}
+          >
             {(choice === "black" || choice === "white") && (
               <span class={`duel-piece gomoku-piece ${choice}`} />
             )}
@@ -40,7 +45,12 @@ export function Decision({ room, expects, draft }: Props) {
         ));
       case "declare":
         return Array.from({ length: expects.count }, (_, index) => (
-          <Button key={index} onClick={() => send("declare", { count: index + 1 })}>
+          <Button
+            key={index}
+            aria-busy={busy}
+            data-settles
+            onClick={() => send("declare", { count: index + 1 })}
+          >
             {index + 1}
           </Button>
         ));
@@ -53,6 +63,7 @@ export function Decision({ room, expects, draft }: Props) {
             </Button>
             <Button
               look="primary"
+              aria-busy={busy}
               disabled={points.length < expects.count}
               onClick={() => send("propose", { points })}
             >
@@ -67,6 +78,8 @@ export function Decision({ room, expects, draft }: Props) {
   }
 
   const offered = buttons();
+  const choices = expects.action === "choose" ? expects.choices : [];
+  const unusual = choices.find((choice) => choice === "place_two" || choice === "propose_ten");
   return (
     offered && (
       <fieldset
@@ -76,6 +89,7 @@ export function Decision({ room, expects, draft }: Props) {
         tabIndex={-1}
       >
         {offered}
+        {unusual && <p class="muted">{t(`${unusual}Hint`)}</p>}
         <InlineRefusal words={refusal} />
       </fieldset>
     )

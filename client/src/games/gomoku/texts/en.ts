@@ -27,7 +27,7 @@ export default {
   random: "Random",
   stayOut: "Only watch",
   openChallenge: "Open challenge: anyone may accept",
-  keepPrivate: "Private: on no public list",
+  makePublic: "Public: anyone may find it and watch",
   create: "Create the game",
   fromPosition: "From a position",
 
@@ -91,6 +91,11 @@ export default {
   whiteChoice: "Play white",
   place_twoChoice: "Add two",
   propose_tenChoice: "Offer ten",
+  place_twoHint: "Add two: you place two more stones, and your opponent then chooses a colour.",
+  propose_tenHint: "Offer ten: you stay black and mark ten fifth moves. White keeps one of them.",
+  sameShape: "{point} gives the same shape as {twin}.",
+  tapAgain: "Tap again to play {point}",
+  pointMirrored: "{point}, the same shape as a marked move",
   clearMarks: "Clear",
   proposeMarked: "Offer {marked} of {wanted}",
 
