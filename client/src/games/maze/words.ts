@@ -1,7 +1,7 @@
 import { language } from "../../shared/language/catalogue";
 import { Refusal } from "../../shared/net/refusal";
 import type { Size } from "./model/grid";
-import type { Note } from "./model/messages";
+import type { Note, Progress } from "./model/messages";
 import { isKnown } from "./model/solvers";
 import { t } from "./texts";
 
@@ -21,5 +21,8 @@ export const solverName = (algorithm: string): string =>
 
 export const titleOf = ({ title, width, height }: Size & { title: string }): string =>
   title || t("title", { width, height });
+
+export const progressWords = ({ done, waiting }: Progress): string =>
+  t(waiting ? "waitingForTurn" : "workingOn", { percent: Math.floor(100 * done) });
 
 export const wordsOf = ({ text, values }: Note): string => new Refusal("note", text, values).words;

@@ -21,7 +21,7 @@ export type Status = "connecting" | "up" | "down" | "storage" | "limited";
 
 /** What the server forgets with a socket: a room that this tab is in, or a seek. */
 export interface Subscriber {
-  /** The `seek`, or else the `room`, of the pushed messages that are for it. */
+  /** The `request` or `seek`, or else the `room`, of the pushed messages that are for it. */
   readonly code: string;
   /** Join on this socket. Waiting requests follow once it has resolved. */
   enter(socket: Socket): Promise<void>;
@@ -102,7 +102,9 @@ export class Connection {
     const socket: Socket = new Socket({
       opened: () => this.resume(socket).catch((error) => this.backOff(error)),
       pushed: (message) =>
-        this.subscribers.get(String(message.seek ?? message.room))?.receive(message),
+        this.subscribers
+          .get(String(message.request ?? message.seek ?? message.room))
+          ?.receive(message),
       closed: (code) => this.drop("down", code === SERVICE_RESTART),
     });
     this.socket = socket;

@@ -19,6 +19,8 @@ export interface Unanswered {
   type: string;
   fields: Fields;
   firstSentAt?: number;
+  /** It changes nothing and may take long, so it is never overdue, nor worth keeping. */
+  slow?: boolean;
 }
 
 interface Request extends Unanswered {
@@ -38,12 +40,15 @@ export class Outbox {
   constructor(private readonly onUnavailable: () => void) {}
 
   get unanswered(): Unanswered[] {
-    return [...this.requests.values()].map(({ resolve, reject, ...request }) => request);
+    return [...this.requests.values()]
+      .filter(({ slow }) => !slow)
+      .map(({ resolve, reject, ...request }) => request);
   }
 
   async add<Answer>(request: Unanswered): Promise<Answer> {
     let isOverdue = false;
     const timer = setTimeout(() => {
+      if (request.slow) return;
       isOverdue = true;
       this.overdue.value++;
     }, OVERDUE_MS);

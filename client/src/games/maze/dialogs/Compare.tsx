@@ -6,6 +6,7 @@ import { Check } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
 import { number, solverName } from "../words";
 import { useAnswer } from "./useAnswer";
+import { askSlowly, isLarge, Working } from "./work";
 
 interface Result {
   algorithm: string;
@@ -19,7 +20,7 @@ export function Compare({ editor }: { editor: Editor }) {
   const { diagonal } = editor.solver.value;
   const { answer, refusal, busy } = useAnswer(
     useCallback(
-      () => room.request<{ results: Result[] }>("compare", { diagonal }),
+      () => askSlowly<{ results: Result[] }>("compare", { room: room.code, diagonal }),
       [room, diagonal, maze.edits.value],
     ),
   );
@@ -35,7 +36,11 @@ export function Compare({ editor }: { editor: Editor }) {
   return (
     <Dialog title={t("compareTitle")} onClose={editor.close}>
       <InlineRefusal words={refusal?.words ?? null} />
-      {!answer && busy && <p class="muted">{t("working")}</p>}
+      {busy && (!answer || isLarge()) && (
+        <p class="muted">
+          <Working />
+        </p>
+      )}
       {answer && (
         <table class="maze-table" aria-busy={busy}>
           <thead>

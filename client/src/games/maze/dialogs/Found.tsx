@@ -1,5 +1,4 @@
 import { useCallback, useRef, useState } from "preact/hooks";
-import { connection } from "../../../shared/net/connection";
 import { Refusal } from "../../../shared/net/refusal";
 import { InlineRefusal } from "../../../shared/ui";
 import type { Editor } from "../editor";
@@ -10,6 +9,7 @@ import { NumberField } from "../tools/fields";
 import { wordsOf } from "../words";
 import { Offer } from "./Offer";
 import { useAnswer } from "./useAnswer";
+import { askSlowly } from "./work";
 
 /** The server's limit, checked here too so that nobody waits for an upload to be refused. */
 export const MAX_MIB = 16;
@@ -42,7 +42,7 @@ export function Found({ editor, file }: { editor: Editor; file: Blob }) {
   const { answer, refusal, busy } = useAnswer(
     useCallback(async () => {
       const wishes = { readings, ...(scale > 1 && { scale }) };
-      return connection.request<Reading>("read_maze", { data: await bytesOf(file), ...wishes });
+      return askSlowly<Reading>("read_maze", { data: await bytesOf(file), ...wishes });
     }, [file, readings, scale]),
   );
   // Both stay on offer after a choice that is refused.

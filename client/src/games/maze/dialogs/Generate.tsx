@@ -1,5 +1,4 @@
 import { useCallback, useState } from "preact/hooks";
-import { connection } from "../../../shared/net/connection";
 import { Dialog, InlineRefusal } from "../../../shared/ui";
 import type { Editor } from "../editor";
 import type { Grid, Size } from "../model/grid";
@@ -8,6 +7,7 @@ import { Check, Field, NumberField, requireSize, requireWhole, SizeFields } from
 import { IconButton } from "../tools/IconButton";
 import { Offer } from "./Offer";
 import { useAnswer } from "./useAnswer";
+import { askSlowly } from "./work";
 
 const GENERATORS = ["backtracker", "prim", "kruskal", "division", "scatter"] as const;
 const MIN_SIDE = 5;
@@ -32,7 +32,7 @@ export function Generate({ editor }: { editor: Editor }) {
       requireSize(size, MIN_SIDE);
       requireWhole(t("seed"), seed, 0, MAX_SEED);
       const recipe = { generator, ...size, seed, loops: loops ? LOOPS : 0 };
-      return connection.request<{ board: Grid }>("generate_maze", recipe);
+      return askSlowly<{ board: Grid }>("generate_maze", recipe);
     }, [generator, size, seed, loops]),
   );
 

@@ -6,6 +6,7 @@ import type { Editor } from "../editor";
 import { Preview } from "../home/Preview";
 import { type Grid, unpack } from "../model/grid";
 import { t } from "../texts";
+import { Working } from "./work";
 
 interface Props {
   editor: Editor;
@@ -31,7 +32,7 @@ export function Offer({ editor, board, busy, children }: Props) {
         <figure class="maze-offer" aria-busy={busy}>
           {grid ? <Preview grid={grid} /> : <span class="maze-preview" />}
           <figcaption class="muted" aria-live="polite">
-            {grid && !busy ? t("title", { width: grid.width, height: grid.height }) : t("working")}
+            {grid && !busy ? t("title", { width: grid.width, height: grid.height }) : <Working />}
           </figcaption>
         </figure>
       )}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal, type Refusal } from "../../../shared/net/refusal";
+import { stopWork } from "./work";
 
 interface Outcome<Answer> {
   answer?: Answer;
@@ -14,6 +15,7 @@ export function useAnswer<Answer>(question: () => Promise<Answer>) {
   const [last, setLast] = useState<Outcome<Answer> & { to?: unknown }>({});
   const asking = useRef(false);
 
+  useEffect(() => stopWork, [question]);
   useEffect(() => {
     if (asking.current || last.to === question) return;
     asking.current = true;
@@ -25,7 +27,8 @@ export function useAnswer<Answer>(question: () => Promise<Answer>) {
       .then((answer) => ({ answer }), refused)
       .then((outcome) => {
         asking.current = false;
-        setLast({ ...outcome, to: question });
+        const stopped = "refusal" in outcome && outcome.refusal.code === "cancelled";
+        setLast((last) => (stopped ? { ...last, to: null } : { ...outcome, to: question }));
       });
   }, [question, last]);
 

@@ -104,6 +104,10 @@ export class Maze {
       this.heardUpTo(push.seq);
     } else if (push.type === "steps" && push.run === run?.id) run.receive(push);
     else if (push.type === "solved" && push.run === run?.id) run.finish(push);
+    else if (push.type === "progress" && push.run === run?.id) {
+      run.progress = push;
+      this.changed();
+    }
     this.playback.follow();
     if (push.type === "snapshot" || push.type === "event") this.changed();
   }

@@ -95,10 +95,17 @@ export interface Solved {
   path: Uint8Array;
 }
 
+export interface Progress {
+  /** From 0 towards 1. */
+  done: number;
+  waiting: boolean;
+}
+
 export type Push =
   | { type: "snapshot"; state: MazeState }
   | ({ type: "event"; seq: number } & MazeEvent)
   | ({ type: "steps" } & Steps)
+  | ({ type: "progress"; run: number } & Progress)
   | ({ type: "solved" } & Solved)
   | ({ type: "rights" } & Rights)
   | { type: "cursors"; cursors: Cursor[] };

@@ -1,7 +1,7 @@
 import { Blocks } from "./blocks";
 import { aligned, Column } from "./column";
 import type { Size } from "./grid";
-import type { Playhead, Solved, Solver, Steps } from "./messages";
+import type { Playhead, Progress, Solved, Solver, Steps } from "./messages";
 
 /** A tile's mark: 0, FRONTIER, or VISITED plus a shade for how late. ON_PATH is added to it. */
 export const FRONTIER = 1;
@@ -24,6 +24,8 @@ export class Run {
   shown = 0;
   /** Known from the first steps on. */
   facts: Pick<Steps, "total" | "frontier" | "weighted"> | undefined;
+  /** How far the server has got with a large maze, until the first steps come. */
+  progress: Progress | undefined;
   /** Set while the last step is showing. */
   answer: Answer | undefined;
   /** The largest number that a tile has shown, and whether any had a fraction. */

@@ -5,12 +5,13 @@ import { OPEN, WALL } from "../model/grid";
 import type { Maze } from "../model/maze";
 import type { Run } from "../model/run";
 import { t } from "../texts";
-import { number, solverName } from "../words";
+import { number, progressWords, solverName } from "../words";
 
 type Lines = [headline: string, detail: string];
 
 function linesOfRun(maze: Maze, run: Run): Lines {
   const { answer, shown, facts } = run;
+  if (!facts && run.progress) return [t("searching"), progressWords(run.progress)];
   const values = { solver: solverName(run.solver.algorithm), count: shown, tiles: number(shown) };
   const blind = maze.costly.value && facts?.weighted === false;
   const detail = t(blind ? "visitedBlind" : "visited", values);

@@ -63,6 +63,8 @@ export default {
   fork: "Fork my own copy",
   copyOf: "Copy of {title}",
   working: "Working…",
+  workingOn: "Working… {percent}%",
+  waitingForTurn: "Waiting for the server, which is busy… {percent}%",
   width: "Width",
   height: "Height",
   resizeItem: "Resize…",
