@@ -17,6 +17,7 @@ from bench.rows.memory import churn, memory, storage
 from bench.rows.moves import games, many_games, paced, release, renju, two_nodes
 from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
+from bench.rows.small_server import neighbours, small_server
 from bench.rows.solvers import solvers
 from bench.rows.watchers import many_spectators, spectators
 from bench.table import HEADING, Line
@@ -37,6 +38,8 @@ ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "two-nodes": two_nodes,
     "drawing": drawing,
     "storage": storage,
+    "small-server": small_server,
+    "neighbours": neighbours,
     "reconnect": reconnect,
     "churn": churn,
 }

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
@@ -34,6 +35,21 @@ def _resident_bytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
+def _family_bytes(pid: int) -> int:
+    """With all its descendants. What they share, such as libraries, counts for each."""
+    children = defaultdict[int, list[int]](list)
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # It has just ended.
+            parent = (folder / "stat").read_text().rpartition(")")[2].split()[1]
+            children[int(parent)].append(int(folder.name))
+    family, total = [pid], 0
+    for member in family:
+        family += children[member]
+        with suppress(OSError):
+            total += _resident_bytes(member)
+    return total
+
+
 @dataclass
 class Server:
     name: str
@@ -50,6 +66,10 @@ class Server:
     def redis_figure(self, name: str) -> int:
         with closing(Redis.from_url(self.redis_url)) as redis:
             return int(redis.info()[name])
+
+    def total_resident_bytes(self) -> int:
+        """The node's, its workers' and its private Redis's."""
+        return _family_bytes(self.pid)
 
     async def resident_kib(self) -> float:
         if self.dialect is ColyseusClient:

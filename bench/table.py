@@ -45,7 +45,7 @@ def spread(values: Sequence[float], unit: str) -> str:
 def _verdict(value: float, most: float | None, unit: str) -> str:
     if most is None:
         return ""
-    return f"≤ {_with_unit(f'{most:.3g}', unit)}: {'met' if value <= most else '**missed**'}"
+    return f"≤ {_with_unit(_number(most), unit)}: {'met' if value <= most else '**missed**'}"
 
 
 def _number(value: float) -> str:

@@ -43,7 +43,7 @@ async def memory(plan: Plan, _arena: Arena) -> AsyncIterator[Line]:
 
 
 async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
-    """Redis's memory for a finished game."""
+    """Redis's memory for a finished game, until it is packed."""
     node = await arena.start(servers.gridhall())
     bout = await arena.seat(node, games=plan.size(20))
     await bout.crowd.play(moves=plan.size(10_000))  # Redis's own buffers grow first.
@@ -53,7 +53,7 @@ async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         tally = await bout.crowd.play(moves=plan.size(15_000))
         sizes.append((node.redis_figure("used_memory") - before) / tally.games)
         lengths.append(tally.moves / tally.games)
-    yield Line("Redis's memory for a finished game", "bytes", sizes)
+    yield Line("Redis's memory for a finished game, until it is packed", "bytes", sizes)
     yield Line("Moves in a finished game", "", lengths)
 
 

@@ -68,8 +68,10 @@ class Wire(asyncio.Protocol):
         size, key = len(payload), randbytes(4)
         if size < 126:
             head = bytes((FINAL | opcode, MASKED | size))
-        else:
+        elif size < 1 << 16:
             head = bytes((FINAL | opcode, MASKED | 126)) + size.to_bytes(2)
+        else:
+            head = bytes((FINAL | opcode, MASKED | 127)) + size.to_bytes(8)
         masked = int.from_bytes(payload) ^ int.from_bytes((key * (size // 4 + 1))[:size])
         if self._open:
             self._transport.write(head + key + masked.to_bytes(size))

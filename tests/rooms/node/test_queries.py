@@ -1,12 +1,16 @@
 """Large work beside other people's."""
 
+from io import BytesIO
 from unittest.mock import Mock
 
 import pytest
+from PIL import Image, ImageFile
 
+from gridhall.games.maze.room.queries import ReadMaze
 from gridhall.rooms.kind import Query
 from gridhall.rooms.member import Request
 from gridhall.rooms.node.queries import Queries
+from gridhall.runtime import job
 from gridhall.wire.refusal import Refusal
 
 SIDE = {"width": 2048, "height": 2048}
@@ -60,3 +64,15 @@ async def test_the_files_of_unanswered_requests_are_bounded_for_a_user_and_for_t
     assert taken("c")
     for peer in peers:
         queries.disconnect(peer)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "text"])
+def test_a_large_file_says_so_before_it_is_unpacked(kind, monkeypatch):
+    file = BytesIO(b"" if kind != "text" else (b"." * 2047 + b"\n") * 2048)
+    if kind != "text":
+        Image.new("L", (4032, 3024)).save(file, kind)
+    monkeypatch.setattr(job, "running", [job.Running(must_be_small=True)])
+    monkeypatch.setattr(ImageFile.ImageFile, "load", None)
+    with pytest.raises(job.Outgrown) as large:
+        ReadMaze(file.getvalue()).answer(None, {})
+    assert large.value.memory > (40 if kind == "text" else 200) << 20

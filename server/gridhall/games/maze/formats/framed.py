@@ -19,8 +19,8 @@ MIN_FRAME = 0.7
 def blocks_inside_frame(
     image: Image.Image, light: Image.Image, tints: Sequence[Image.Image]
 ) -> Blocks | None:
-    ends = at_least(ImageChops.lighter(*tints), 1)
-    floor = shades.with_colours(ImageChops.lighter(light, ends), image)
+    floor = ImageChops.lighter(light, at_least(ImageChops.lighter(*tints), 1))
+    floor = shades.with_colours(floor, image)
     wall = ImageOps.invert(floor)
     frames = [lattice.frame(counts) for counts in _counts(wall, wall)]
     (left, right), (top, bottom) = frames
@@ -28,6 +28,7 @@ def blocks_inside_frame(
     allowed = MAX_MISFIT * count(wall)
     if not allowed or count(wall) - count(wall.crop((left, top, right, bottom))) > allowed:
         return None
+    del wall  # Each mask of a phone's photo is 12 MiB.
     shifted = (ImageChops.offset(floor, *step) for step in ((1, 0), (0, 1)))
     edges = _counts(*(ImageChops.difference(floor, each) for each in shifted))
     for found in lattice.candidates(edges, frames):
@@ -50,8 +51,8 @@ def blocks_inside_frame(
 
 
 def _counts(for_columns: Image.Image, for_rows: Image.Image) -> list[list[int]]:
-    axes = columns_of(for_columns), rows_of(for_rows)
-    return [[line.count(255) for line in lines] for lines in axes]
+    axes = (columns_of, for_columns), (rows_of, for_rows)
+    return [[line.count(255) for line in lines_of(mask)] for lines_of, mask in axes]
 
 
 def _misfit(floor: Image.Image, tiles: Image.Image, blocks: Lattice) -> float:

@@ -26,13 +26,13 @@ def blocks_between_lines(
         box = (ImageOps.invert(mask) if square else _ink(image, mask)).getbbox()
         if box is None:
             continue
-        inside = mask.crop(box)
-        axes = (columns_of(inside), box[0], box[2]), (rows_of(inside), box[1], box[3])
+        axes = (columns_of, box[0], box[2]), (rows_of, box[1], box[3])
         xs, ys = (
             lattice.between_lines(
-                [False] * start + [square in line for line in lines], (start, end)
+                [False] * start + [square in line for line in lines_of(mask.crop(box))],
+                (start, end),
             )
-            for lines, start, end in axes
+            for lines_of, start, end in axes
         )
         if not (xs and ys):
             continue
@@ -51,9 +51,11 @@ def blocks_between_lines(
 
 def _ink(image: Image.Image, light: Image.Image) -> Image.Image:
     """A mask of what differs from the paper, if the first pixel is paper."""
-    paper = Image.new("RGB", image.size, image.getpixel((0, 0)))
-    ink = at_least(ImageChops.difference(image, paper).convert("L"), shades.MIN_CONTRAST)
-    return ink if light.getpixel((0, 0)) else Image.new("L", image.size, 255)
+    if not light.getpixel((0, 0)):
+        return Image.new("L", image.size, 255)
+    paper = cast(tuple[int, ...], image.getpixel((0, 0)))
+    distances = [abs(level - channel) for channel in paper for level in range(256)]
+    return at_least(image.point(distances).convert("L"), shades.MIN_CONTRAST)
 
 
 def _centres(spans: Sequence[Span]) -> list[Span]:

@@ -6,11 +6,13 @@ from io import BytesIO
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from gridhall.games.maze.grid import MAX_SIDE
+from gridhall.runtime.job import expect
 from gridhall.wire.refusal import Refusal
 
 FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP", "PPM")
 MAX_SCALED_SIDE = 4096
 """An image is unpacked whole before it is scaled down."""
+BYTES_A_PIXEL = 18
 
 
 def decoded(data: bytes, scale: int) -> Image.Image | None:
@@ -22,11 +24,8 @@ def decoded(data: bytes, scale: int) -> Image.Image | None:
         size = image.size
         if max(size) > (MAX_SCALED_SIDE if scale == 1 else min(MAX_SCALED_SIDE, MAX_SIDE * scale)):
             check_fits(*size, scale)  # Unscaled, a larger image may yet have few enough blocks.
-        upright = ImageOps.exif_transpose(image)
-        if upright.mode.startswith("I"):
-            upright = upright.point(lambda value: value / 256)
-        paper = Image.new("RGBA", upright.size, "white")
-        return Image.alpha_composite(paper, upright.convert("RGBA")).convert("RGB")
+        expect(size[0] * size[1] * BYTES_A_PIXEL)
+        return _on_white(image)
     except UnidentifiedImageError:
         return None
     except Image.DecompressionBombError:
@@ -38,6 +37,18 @@ def decoded(data: bytes, scale: int) -> Image.Image | None:
     except (OSError, ValueError, SyntaxError, EOFError):
         check_fits(*size, scale)
         raise Refusal("bad_request", "The image is damaged or cut short.") from None
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    """Upright and in RGB, with no needless copy: each is 48 MiB of a phone's photo."""
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256)
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    paper, ink = Image.new("RGB", image.size, "white"), image.convert("RGBA")
+    paper.paste(ink, mask=ink)
+    return paper
 
 
 def check_fits(width: int, height: int, scale: int) -> None:

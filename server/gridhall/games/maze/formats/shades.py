@@ -52,8 +52,9 @@ def light(image: Image.Image, ends: Image.Image) -> Image.Image:
 
 def with_colours(floor: Image.Image, image: Image.Image) -> Image.Image:
     """Among black or grey walls, a dark colour is a route or a mark on the floor."""
-    r, g, b = image.split()
-    spread = ImageChops.lighter(ImageChops.difference(r, g), ImageChops.difference(g, b))
+    spread = ImageChops.lighter(
+        *(ImageChops.difference(*map(image.getchannel, pair)) for pair in ("RG", "GB"))
+    )
     wider = ImageChops.lighter(floor, at_least(spread, MIN_COLOUR))
     return wider if wider.histogram()[0] > floor.histogram()[0] / 3 else floor
 
@@ -65,8 +66,7 @@ def points(mask: Image.Image) -> list[Point]:
 
 
 def rows_of(image: Image.Image) -> list[bytes]:
-    flat = image.tobytes()
-    return [flat[at : at + image.width] for at in range(0, len(flat), image.width)]
+    return [image.crop((0, y, image.width, y + 1)).tobytes() for y in range(image.height)]
 
 
 def columns_of(image: Image.Image) -> list[bytes]:

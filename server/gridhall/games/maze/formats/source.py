@@ -19,6 +19,7 @@ from gridhall.games.maze.formats.lines import (
 from gridhall.games.maze.formats.sketch import Doubts, Sketch
 from gridhall.games.maze.grid import MAX_SIDE
 from gridhall.rooms.kind import Point
+from gridhall.runtime.job import expect
 from gridhall.wire.refusal import Refusal
 
 SAMPLED_LINES = 12
@@ -47,6 +48,7 @@ class Source:
     def lines(self) -> list[Line]:
         if self.scale not in (None, 1):
             raise Refusal("bad_request", "Only an image can be scaled down.")
+        expect(12 * len(self.data), seconds=len(self.data) / 4e6)
         return lines_of(self.data)
 
     @cached_property
