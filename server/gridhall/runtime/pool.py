@@ -155,7 +155,7 @@ class Pools:
     """All of a node's pools: the shared one, and those for work that must not queue behind it."""
 
     def __init__(self, workers: int, queue_limit: int, memory: float = math.inf) -> None:
-        large = Pool(workers, queue_limit, memory, niceness=19, idle_seconds=LARGE_IDLE_SECONDS)
+        large = Pool(workers, queue_limit, memory, idle_seconds=LARGE_IDLE_SECONDS)
         self.shared = Pool(1, queue_limit, niceness=5, large=large)
         """Small jobs have a process to themselves. See `job.expect` for what is large."""
         self._all = [self.shared, large]
