@@ -9,7 +9,8 @@ from contextlib import suppress
 import atheris
 from PIL import Image, ImageDraw
 
-with atheris.instrument_imports(include=["gridhall"]):
+# Pillow calls the functions in `shades` for each level of grey, which is slow to trace.
+with atheris.instrument_imports(["gridhall"], ["gridhall.games.maze.formats.shades"]):
     from gridhall.games.maze.formats.sketch import READINGS
     from gridhall.wire.refusal import Refusal
     from tests.games.maze.formats.reading import read, saved
