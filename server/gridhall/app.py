@@ -115,7 +115,9 @@ async def build_node(
     bundle = Bundle(app.page)
     site = replace(site, build=bundle.build)
     sessions, delete_room = Sessions(store, heartbeat), app.archive(store).delete
-    people = people_routes(store, sessions, heartbeat, site, policy, list(catalogue), delete_room)
+    people = people_routes(
+        store, sessions, heartbeat, site, policy, list(catalogue), rooms, delete_room
+    )
     records = {game.kind.name: game.record for game in app.games if game.record}
     new_rooms = NewRooms(rooms, store, catalogue, heartbeat, policy)
     lists = Lists(rooms, store, catalogue, heartbeat, policy)

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.pages import ask_for_name, assert_fits, connected, my_name, room_code
+from tests.e2e.people import wipe
 from tests.support.waiting import eventually
 
 MARKUP = "<img src=x onerror=f()>{name}&lt"
@@ -37,6 +38,7 @@ async def test_a_refused_name_is_explained_and_stays_in_the_field(person):
 
 async def test_a_token_that_the_server_has_forgotten_starts_a_new_guest(person):
     page = await person(name="Ada")
+    await wipe(page, cookies=True)
     await page.evaluate("localStorage.setItem('gridhall.token', 'forgotten')")
     await page.reload()
     await expect(my_name(page)).to_contain_text("Guest")

@@ -54,6 +54,21 @@ async def test_a_deleted_line_leaves_every_node_and_stays_gone(
         assert [each["text"] for each in (await reader.expect("chat"))["lines"]] == ["really?"]
 
 
+async def test_a_line_that_a_rematch_shows_is_deleted_where_it_was_said(moderator, server, connect):
+    rude, polite = await connect(server), await connect(server)
+    room = await seat(rude, polite)
+    await rude.ok("say", room=room, text="insult")
+    [line] = (await polite.expect("chat"))["lines"]
+    await rude.ok("resign", room=room)
+    for client in rude, polite:
+        await client.ok("offer", room=room, what="rematch")
+    rematch = (await polite.expect("event", name="continued"))["next"]
+    await polite.join(rematch)
+    await moderator.ok("delete_line", room=rematch, time=line["time"])
+    for code in room, rematch:
+        await polite.expect("chat", room=code, deleted=[line["time"]])
+
+
 async def test_a_name_is_reset_and_its_user_muted_and_banned(
     moderator, server, start_server, connect
 ):

@@ -1,6 +1,6 @@
 // What a game for two is built from.
 export { BoardRefusal } from "./BoardRefusal";
-export { timeText, useCountdown } from "./clock/time";
+export { DAY, timeText, useCountdown } from "./clock/time";
 export { DuelPage } from "./DuelPage";
 export { onEvents } from "./events";
 export { DuelCard, DuelChallenge } from "./home/Card";

@@ -16,6 +16,8 @@ export interface GameInfo {
   moveName(at: Point | null, game: MoveList): string;
   /** Why a game ended, for the reasons that only this game has. */
   reasons(): Record<string, string>;
+  /** Which rating a game puts at stake, if there is more than one. */
+  ratedAs?(terms: DuelTerms): string;
   /** The settings in a few words. Without it, the title and the clock. */
   terms?(terms: DuelTerms): string;
 }

@@ -7,7 +7,10 @@ import { coloursOf, type Duel, type DuelSummary } from "./state";
 import { t } from "./texts";
 
 interface Parts<Game, Event, Card>
-  extends Pick<Kind<Game, Event, Card>, "Page" | "Choices" | "Start" | "more" | "Card"> {
+  extends Pick<
+    Kind<Game, Event, Card>,
+    "Page" | "Choices" | "Start" | "more" | "Card" | "ratings" | "Challenge" | "records"
+  > {
   info: GameInfo;
   /** The names of its public lists on the wire. */
   lists: { games: string; challenges: string };
@@ -32,6 +35,7 @@ export function duelKind<Game extends Duel, Card extends DuelSummary, Event = Du
       { name: lists.games, title: () => t("listTitle"), empty: () => t("listEmpty") },
     ],
     mine: () => t("myGames"),
+    ratings: [{ rule: info.kind, title: info.title }],
     read: (view) => view,
     reduce,
     playsAtOnce: (game, me) => coloursOf(game, me).length > 0,

@@ -1,5 +1,6 @@
 // A game's situation, put into words.
 import { nameOf } from "../shared/net/names";
+import { DAY, timeText } from "./clock/time";
 import type { GameInfo } from "./info";
 import { COMPUTER, type Colour, type DuelTerms, type Level, OTHER, type Verdict } from "./state";
 import { t } from "./texts";
@@ -14,13 +15,20 @@ export function playerName({ computer }: DuelTerms, user: string): string {
 }
 
 /** Minutes plus seconds a move, as players write it. */
-export function controlText({ initial, increment }: NonNullable<DuelTerms["clock"]>): string {
+export function controlText({
+  initial,
+  increment,
+  reset,
+}: NonNullable<DuelTerms["clock"]>): string {
+  if (reset && initial % DAY === 0) return t("daysAMove", { count: initial / DAY });
+  if (reset) return t("timeAMove", { time: timeText(initial * 1000) });
   if (initial % 60) return t("controlInSeconds", { initial, increment });
   return `${initial / 60}+${increment}`;
 }
 
 export function termsText(info: GameInfo, terms: DuelTerms): string {
-  return info.terms?.(terms) ?? dotted(info.title(), terms.clock && controlText(terms.clock));
+  const own = info.terms?.(terms) ?? dotted(info.title(), terms.clock && controlText(terms.clock));
+  return dotted(terms.rated && t("rated"), own);
 }
 
 /** The parts that apply, on one line. */

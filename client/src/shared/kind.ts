@@ -60,6 +60,13 @@ export interface Kind<State, Event, Card, View = State> {
   /** The name of the small button that opens that panel. Without one the panel is always open. */
   more?(): string;
   Card: CardView<Card>;
+
+  /** The ratings that it keeps, by their `rule` on the wire. */
+  ratings?: { rule: string; title(): string }[];
+  /** A dialog that starts a game against this user. */
+  Challenge?: FunctionComponent<{ opponent: string; onClose(): void }>;
+  /** The extension of a file of a user's games, if the server can export them. */
+  records?: string;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: only a kind's own folder knows its types

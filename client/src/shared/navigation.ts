@@ -14,6 +14,8 @@ export interface SeekRequest {
 /** What a visit brings to a page. It is kept in the history entry, and so survives a reload. */
 export interface Intent {
   key?: string;
+  /** Links this device to a user. */
+  code?: string;
   /** The user has already asked to play. */
   play?: boolean;
   /** The game that the home page is waiting for. */
@@ -27,8 +29,10 @@ export const route = signal(readRoute());
 
 /** A fragment moves out of the address bar, so that nobody passes it on by accident. */
 function readRoute(): { path: string; intent: Intent; serial: number } {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [key, code] = [fragment.get("key"), fragment.get("code")];
   if (key) keepIntent({ key });
+  else if (code) keepIntent({ code });
   else if (location.hash === SECOND_PLAYER_FRAGMENT) keepIntent({ play: true });
   return { path: location.pathname, intent: history.state ?? {}, serial: visits++ };
 }

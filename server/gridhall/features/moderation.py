@@ -13,6 +13,7 @@ from gridhall.features.users.names import UserId, given_name, no_such_user
 from gridhall.features.users.sessions import Sessions
 from gridhall.net.router import Call, Caller, Fields, Route
 from gridhall.rooms.codes import is_code, no_such_room
+from gridhall.rooms.extension import Rooms
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.text import clean_text
 from gridhall.store.accounts import Change
@@ -59,6 +60,7 @@ class Moderation:
     store: Store
     sessions: Sessions
     heartbeat: Heartbeat
+    rooms: Rooms
     delete_room: Callable[[str], Awaitable[object]]
 
     @property
@@ -92,15 +94,22 @@ class Moderation:
         return {}
 
     async def _line(self, caller: Caller, asked: DeleteLine) -> Fields:
-        act, keys = await self._begin(caller, "delete_line", asked.reason), RoomKeys(asked.room)
+        act = await self._begin(caller, "delete_line", asked.reason)
         if not is_code(asked.room):
             raise no_such_room()
-        # One that is no longer stored may still be on people's screens.
-        for line in await self.store.chats.lines(keys, asked.time - 1):
-            if line.time == asked.time and line.role != DELETION:
-                act = replace(act, user=line.user, text=line.text)
+        copy = await self.rooms.read(RoomKeys(asked.room))
+        assert copy
+        # A rematch shows the lines of the games before. And a line that is no longer stored may
+        # still be on people's screens.
+        holders = {asked.room}
+        for code in (*copy.kind.earlier(copy.state), asked.room):
+            for line in await self.store.chats.lines(RoomKeys(code), asked.time - 1):
+                if line.time == asked.time and line.role != DELETION:
+                    act = replace(act, user=line.user, text=line.text)
+                    holders.add(code)
         await self.store.acts.record(replace(act, room=asked.room))
-        await self.store.chats.delete(keys, asked.time, NodeMessage("", TOPIC))
+        for code in holders:
+            await self.store.chats.delete(RoomKeys(code), asked.time, NodeMessage("", TOPIC))
         return {}
 
     async def _log(self, caller: Caller, asked: ListActs) -> Fields:

@@ -13,6 +13,7 @@ from gridhall.features.users.sessions import Sessions
 from gridhall.features.users.sign_in import SignIn
 from gridhall.net.router import Route
 from gridhall.net.site import Site
+from gridhall.rooms.extension import Rooms
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.policy import Policy
 from gridhall.store.store import Store
@@ -25,6 +26,7 @@ def people_routes(
     site: Site,
     policy: Policy,
     kinds: Sequence[str],
+    rooms: Rooms,
     delete_room: Callable[[str], Awaitable[object]],
 ) -> list[Route]:
     names, passwords = Names(store), Passwords(store.accounts, heartbeat)
@@ -39,5 +41,5 @@ def people_routes(
             store, names, sessions, passwords, heartbeat, kinds, policy.registration
         ).routes,
         *Profiles(store, names, heartbeat, policy.lists).routes,
-        *Moderation(store, sessions, heartbeat, delete_room).routes,
+        *Moderation(store, sessions, heartbeat, rooms, delete_room).routes,
     ]

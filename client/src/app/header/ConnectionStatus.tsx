@@ -18,6 +18,7 @@ const TROUBLES = {
 
 export function ConnectionStatus() {
   const status = connection.status.value;
+  if (status === "banned") return null;
   const unsent = status === "up" && connection.unsent.value;
   return (
     <>

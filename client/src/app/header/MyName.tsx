@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
-import { me, nameOf, rename } from "../../shared/net/names";
+import { connection } from "../../shared/net/connection";
+import { me, nameOf, rename, standingOf } from "../../shared/net/names";
+import { Name } from "../../shared/people";
 import { t } from "../../shared/texts";
 import { Button, Dialog, Icon, InlineRefusal, useAction, useToggle } from "../../shared/ui";
+import { MyLinks } from "../people/MyLinks";
 
 export function MyName() {
   const dialog = useToggle();
@@ -15,7 +18,7 @@ export function MyName() {
         aria-label={t("changeName", { name })}
         onClick={dialog.open}
       >
-        <bdi>{name}</bdi>
+        <Name user={me()} />
         <Icon name="pencil" />
       </Button>
       {dialog.isOpen && <NameDialog name={name} onClose={dialog.close} />}
@@ -24,7 +27,9 @@ export function MyName() {
 }
 
 function NameDialog({ name, onClose }: { name: string; onClose(): void }) {
-  const [wish, setWish] = useState(name);
+  const [wish, setWish] = useState(
+    standingOf(me()) === "namesake" ? (connection.welcome.value?.name ?? "") : name,
+  );
   const action = useAction();
 
   async function submit(event: Event) {
@@ -51,6 +56,7 @@ function NameDialog({ name, onClose }: { name: string; onClose(): void }) {
         <InlineRefusal words={action.refusal} />
         <p class="muted">{t("nameHint")}</p>
       </form>
+      <MyLinks onLeave={onClose} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import type { AnyKind } from "../../shared/kind";
 import { connection } from "../../shared/net/connection";
 import { t } from "../../shared/texts";
+import { YourTurn } from "../people/YourTurn";
 import { CodeForm } from "./CodeForm";
 import { More } from "./More";
 import { RoomList } from "./RoomList";
@@ -29,6 +30,7 @@ export function Home({ games }: { games: AnyKind[] }) {
   ];
   return (
     <main class="home">
+      <YourTurn games={games} />
       <div class="home-intro">
         <h1>{tagline(games)}</h1>
         <p class="muted">{t("taglineDetail")}</p>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { AnyKind, RoomList as Description } from "../../shared/kind";
+import { peopleText } from "../../shared/people";
 import { t } from "../../shared/texts";
 import { Button, Icon } from "../../shared/ui";
 import { RoomList } from "./RoomList";
@@ -27,6 +28,9 @@ export function More({ games, lists, children }: Props) {
       <nav aria-label={t("more")}>
         {games.map(({ name, more }) => more && <Opener key={name} name={name} label={more()} />)}
         {lists.length > 0 && <Opener name={WATCH} label={t("watch")} />}
+        <a class="button button-quiet" href="/players">
+          {peopleText("players")}
+        </a>
       </nav>
       {Start && (
         <section key={opened.value} class="home-panel panel stack">

@@ -126,8 +126,9 @@ export class Visit implements Room<unknown>, Subscriber {
 
   receive(message: Message): void {
     if (message.type === "closed") this.end("closed");
-    else if (message.type === "chat") this.chat.add(message.lines as Line[]);
-    else if (message.type === "rights" && this.returning) this.returning.rights = message;
+    else if (message.type === "chat") {
+      this.chat.add(message.lines as Line[], message.deleted as number[] | undefined);
+    } else if (message.type === "rights" && this.returning) this.returning.rights = message;
     else if (message.type === "presence") {
       const presence = message as Message & Presence;
       learnNames(presence.people.map(({ user, name }) => [user, name]));

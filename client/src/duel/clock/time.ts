@@ -1,7 +1,10 @@
 // Reading the server's clocks. All times are in milliseconds.
 import { useEffect, useReducer } from "preact/hooks";
 import type { Colour, Duel } from "../state";
+import { t } from "../texts";
 
+/** In seconds. */
+export const DAY = 24 * 3600;
 const TENTHS_BELOW = 10_000;
 
 export function isRunning({ clocks, turn }: Duel, colour: Colour): boolean {
@@ -22,6 +25,7 @@ export function lowTime({ clock }: Duel): number {
 export function timeText(time: number): string {
   const seconds = Math.floor(time / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (seconds > DAY) return t("daysLeft", { days: Math.floor(hours / 24), hours: hours % 24 });
   const padded = (value: number) => String(value).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { me } from "../../shared/net/names";
+import { Name } from "../../shared/people";
 import type { GameInfo } from "../info";
 import { Piece } from "../Piece";
-import { COLOURS, type Colour, coloursOf, type DuelSummary, isFull } from "../state";
+import { COLOURS, COMPUTER, type Colour, coloursOf, type DuelSummary, isFull } from "../state";
 import { t } from "../texts";
 import { dotted, playerName, termsText, verdictText } from "../words";
 
@@ -23,6 +24,8 @@ export function DuelCard({
 
   function situation() {
     if (result) return verdictText(info, result, mine);
+    if (card.opponent === me() && !isFull(card))
+      return <span class="tag">{t("challengesYou")}</span>;
     if (!turn || !isFull(card)) {
       return t(players.black || players.white ? "waitingForOpponent" : "waitingForPlayers");
     }
@@ -62,7 +65,11 @@ function Player({ info, card, colour }: Props & { colour: Colour }) {
   return (
     <p class="player">
       <Piece info={info} colour={colour} />
-      <bdi>{user ? playerName(card, user) : t("freeSeat")}</bdi>
+      {user && user !== COMPUTER ? (
+        <Name user={user} />
+      ) : (
+        <bdi>{user ? playerName(card, user) : t("freeSeat")}</bdi>
+      )}
     </p>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { createRoom } from "../../shared/navigation";
+import { hasAccount } from "../../shared/net/names";
 import type { Fields } from "../../shared/net/protocol";
+import { isOn, remembered } from "../../shared/remembered";
 import { seekGame } from "../../shared/seek";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
 import type { GameInfo } from "../info";
@@ -12,6 +14,8 @@ import { controlText, termsText } from "../words";
 export function startGame({ kind }: GameInfo, settings: Fields = {}): Promise<void> {
   return createRoom(kind, { colour: "black", private: true, ...settings });
 }
+
+const seeksRated = remembered("gridhall.seeksRated", isOn);
 
 type Create = (settings: Fields) => void;
 
@@ -54,8 +58,23 @@ export function StartButtons({ info, presets, above, withFriend }: Props) {
       </fieldset>
       <fieldset class="duel-group duel-tiles">
         <legend>{t("quickPairing")}</legend>
-        {tiles((terms) => seekGame(info.kind, { ...terms }, termsText(info, terms)))}
+        {tiles((preset) => {
+          const terms = { ...preset, rated: hasAccount() && seeksRated.value };
+          seekGame(info.kind, terms, termsText(info, terms));
+        })}
       </fieldset>
+      {hasAccount() && (
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={seeksRated.value}
+            onChange={(event) => {
+              seeksRated.value = event.currentTarget.checked;
+            }}
+          />
+          {t("seekRated")}
+        </label>
+      )}
       <InlineRefusal words={refusal} />
     </>
   );

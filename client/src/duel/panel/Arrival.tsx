@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { hasAccount } from "../../shared/net/names";
 import { Refusal } from "../../shared/net/refusal";
+import { AccountButtons } from "../../shared/people";
 import type { Room } from "../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../shared/ui";
 import type { GameInfo } from "../info";
@@ -21,6 +23,17 @@ export function Arrival({ room, info }: { room: Room<Duel>; info: GameInfo }) {
 
   if ((isFull(game) || game.result) && !hasKey) {
     return <InlineRefusal words={refusal} />;
+  }
+  if (game.opponent && !hasKey && ![game.opponent, game.owner].includes(room.me)) {
+    return <p class="muted">{t("seatIsKept", { name: room.nameOf(game.opponent) })}</p>;
+  }
+  if (game.rated && !hasAccount()) {
+    return (
+      <div class="duel-box duel-arrival">
+        <p>{t("ratedNeedsAccount")}</p>
+        <AccountButtons />
+      </div>
+    );
   }
   return (
     <>

@@ -22,7 +22,7 @@ export function More({ room, info, children, onClose }: Props) {
       <p class="muted">{info.rules(game)}</p>
       {game.previous && <a href={`/r/${game.previous}`}>{t("previousGame")}</a>}
       {children}
-      {coloursOf(game, room.me).length > 0 && !game.agreed && !game.parent && (
+      {coloursOf(game, room.me).length > 0 && !game.agreed && !game.parent && !game.rated && (
         <MoveSeat room={room} />
       )}
     </Dialog>

@@ -1,3 +1,4 @@
+import { Name } from "../../shared/people";
 import type { Room } from "../../shared/room";
 import { ConfirmedButton, Icon, InlineRefusal, useAction } from "../../shared/ui";
 import { Clock } from "../clock/Clock";
@@ -6,6 +7,7 @@ import { Piece } from "../Piece";
 import { COMPUTER, type Colour, type Duel, isFull, OTHER } from "../state";
 import { t } from "../texts";
 import { scoreText } from "../words";
+import { SeatRating } from "./SeatRating";
 
 export function Players({ room, info }: { room: Room<Duel>; info: GameInfo }) {
   const { first } = room.state.value;
@@ -46,7 +48,7 @@ function Seat({ room, info, colour, onFree }: SeatProps) {
       </li>
     );
   }
-  const name = room.nameOf(user);
+  const name = user === COMPUTER ? t("computer") : room.nameOf(user);
   const level = user === COMPUTER && game.computer;
   const isMine = user === room.me;
   const isAway = !isMine && user in room.presence.value.gone;
@@ -57,7 +59,8 @@ function Seat({ room, info, colour, onFree }: SeatProps) {
     <li class={partClass(info, "seat")} aria-current={isFull(game) && game.turn === colour}>
       <Piece info={info} colour={colour} />
       <span class="who">
-        <bdi>{level ? t("computer") : name}</bdi>
+        {level ? <bdi>{t("computer")}</bdi> : <Name user={user} />}
+        {game.rated && <SeatRating info={info} game={game} colour={colour} />}
         {level && <small>{t(`level${level}`)}</small>}
         {isMine && <small class="mine">{t("you")}</small>}
         {isAway && <small class="away">{t("away")}</small>}

@@ -13,11 +13,13 @@ export function Waiting({ room }: { room: Room<Duel> }) {
   return (
     <>
       <div class="duel-box duel-waiting">
-        <p class="caption">{t(caption)}</p>
+        <p class="caption">
+          {game.opponent ? t("challengeSent", { name: room.nameOf(game.opponent) }) : t(caption)}
+        </p>
         <CopyLink link={roomLink(room.code)} />
         <LoopbackNote />
       </div>
-      {seated && !game.challenge && (
+      {seated && !(game.challenge || game.rated || game.opponent) && (
         <div class="duel-box duel-waiting duel-alone">
           <p class="caption">{t("alone")}</p>
           <div class="duel-buttons">

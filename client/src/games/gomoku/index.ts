@@ -1,7 +1,9 @@
 import { duelKind } from "../../duel";
 import { apply } from "./events";
+import { RULES } from "./game";
 import { Card, ChallengeCard } from "./home/Card";
 import { Choices } from "./home/Choices";
+import { Options } from "./home/Options";
 import { Start } from "./home/Start";
 import { info } from "./info";
 import { Page } from "./Page";
@@ -24,4 +26,7 @@ export const gomoku = duelKind({
   more: () => t("moreGames"),
   Card,
   ChallengeCard,
+  ratings: RULES.map((rule) => ({ rule, title: () => t(rule) })),
+  Challenge: Options,
+  records: "sgf",
 });

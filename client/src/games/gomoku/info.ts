@@ -14,6 +14,7 @@ export const info: GameInfo = {
       rule === "renju" ? t(`${fouls}FoulsHint`) : "",
       opening === "free" ? "" : t(`${opening}Hint`),
     ].join(" "),
+  ratedAs: ({ rule }: Terms) => rule,
   colourName: (colour) => t(colour),
   moveName: (at, size: History) => (at ? pointName(at, size) : t("passed")),
   reasons: () => ({

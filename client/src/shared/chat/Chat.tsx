@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "../net/connection";
+import { DeleteLine, Name } from "../people";
 import type { Room } from "../room/room";
 import { t } from "../texts";
 import { Button, Icon, useToggle } from "../ui";
@@ -91,7 +92,8 @@ function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
       {note && <li class="chat-note">{note}</li>}
       {lines.map(({ time, user, role, text }) => (
         <li key={time} data-own={user === room.me}>
-          <bdi class="chat-name">{room.nameOf(user)}</bdi>{" "}
+          <DeleteLine room={room.code} time={time} text={text} />
+          <Name user={user} class="chat-name" />{" "}
           {role === "spectator" && <small class="muted">{t("watching")} </small>}
           <bdi class="chat-text">{text}</bdi>
         </li>

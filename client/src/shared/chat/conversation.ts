@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { me, nameOf } from "../net/names";
 import type { Line } from "../net/protocol";
+import { isIgnored } from "../people";
 import { t } from "../texts";
 import { announce } from "../ui";
 
@@ -32,7 +33,8 @@ export function setMuted(wish: boolean): void {
 
 /** A room's chat as this tab has it: the lines, and which of them the user has seen. */
 export class Conversation {
-  readonly lines = signal<readonly Line[]>([]);
+  private readonly said = signal<readonly Line[]>([]);
+  readonly lines = computed(() => this.said.value.filter(({ user }) => !isIgnored(user)));
   /** Not just the latest time: lines that were withheld during a game arrive after newer ones. */
   private readonly seen = signal<ReadonlySet<number>>(new Set());
   readonly unread = computed(() => {
@@ -46,13 +48,13 @@ export class Conversation {
   }
 
   /** Every snapshot is followed by the stored lines, so some may be known already. */
-  add(lines: Line[]): void {
-    const known = new Set(this.lines.value.map(({ time }) => time));
+  add(lines: Line[], deleted: number[] = []): void {
+    const known = new Set(this.said.value.map(({ time }) => time));
     const news = lines.filter(({ time }) => !known.has(time));
-    const all = [...this.lines.value, ...news].sort((one, other) => one.time - other.time);
-    this.lines.value = all.slice(-LINES_KEPT);
+    const all = [...this.said.value, ...news].sort((one, other) => one.time - other.time);
+    this.said.value = all.filter(({ time }) => !deleted.includes(time)).slice(-LINES_KEPT);
     // Reading out a whole history would bury the moves.
-    const [line, ...more] = news;
+    const [line, ...more] = news.filter(({ user }) => !isIgnored(user));
     if (line && more.length === 0 && line.user !== me() && !muted.value) {
       announce(t("chatSaid", { name: nameOf(line.user), text: line.text }));
     }

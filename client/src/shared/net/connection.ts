@@ -2,7 +2,8 @@
 // wait, open another, say hello, enter the rooms again, and resend what has no answer.
 import { computed, signal } from "@preact/signals";
 import { measureClock } from "./clock";
-import { storedToken, storeToken } from "./identity";
+import { device } from "./device";
+import { isSecondPlayer, keepIdentity, onUserOfOtherTab, storedToken } from "./identity";
 import { Outbox } from "./outbox";
 import type { Fields, Message, Welcome } from "./protocol";
 import { ignoreRefusal, isRefusal } from "./refusal";
@@ -16,8 +17,9 @@ const PING_EVERY_MS = { usual: 15_000, unsent: 1_000 };
 /** How long a socket may be silent. Entering takes longest: a snapshot can be megabytes. */
 const PATIENCE_MS = { usual: 8_000, woken: 3_000, unsent: 2_000, entering: 60_000 };
 const SERVICE_RESTART = 1012;
+const SIGNED_OUT = 4001;
 
-export type Status = "connecting" | "up" | "down" | "storage" | "limited";
+export type Status = "connecting" | "up" | "down" | "storage" | "limited" | "banned";
 
 /** What the server forgets with a socket: a room that this tab is in, or a seek. */
 export interface Subscriber {
@@ -33,6 +35,9 @@ export class Connection {
   readonly status = signal<Status>("connecting");
   /** The latest answer to `hello`. */
   readonly welcome = signal<Welcome | null>(null);
+
+  /** Whether the server has ended this device's session since the page loaded. */
+  readonly signedOut = signal(false);
 
   readonly outbox = new Outbox(() => this.drop("storage"));
   /** Whether a request has waited too long. What is drawn ahead of its answer must then look so. */
@@ -55,11 +60,8 @@ export class Connection {
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.probe(PATIENCE_MS.woken));
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
-    // Two new tabs may each have become a guest. Both follow the token that was stored last.
-    addEventListener("storage", () => {
-      const token = storedToken();
-      if (this.greetedAt !== null && token && token !== this.welcome.value?.token) this.restart();
-    });
+    // Another tab has signed in, or two new ones have each become a guest. All follow the last.
+    onUserOfOtherTab((user) => user === this.welcome.value?.user || this.restart());
   }
 
   /** Resolves with the `ok` or rejects with a `Refusal`, however many reconnects that takes. */
@@ -69,7 +71,12 @@ export class Connection {
 
   /** Send now or never, and ignore the answer. */
   tell(type: string, fields: Fields): void {
-    if (this.status.peek() === "up") this.socket?.ask(type, fields).catch(ignoreRefusal);
+    this.glance(type, fields)?.catch(ignoreRefusal);
+  }
+
+  /** Ask now or never. If the socket drops, the answer never comes. */
+  glance<Answer>(type: string, fields: Fields = {}): Promise<Answer> | undefined {
+    return this.status.peek() === "up" ? this.socket?.ask(type, fields) : undefined;
   }
 
   subscribe(subscriber: Subscriber): void {
@@ -99,28 +106,39 @@ export class Connection {
   private open(): void {
     clearTimeout(this.retry);
     this.socket?.abandon();
+    // The handshake carries the cookie as it is now. Another tab may move the token there later.
+    const token = storedToken();
     const socket: Socket = new Socket({
-      opened: () => this.resume(socket).catch((error) => this.backOff(error)),
-      pushed: (message) =>
-        this.subscribers
-          .get(String(message.request ?? message.seek ?? message.room))
-          ?.receive(message),
-      closed: (code) => this.drop("down", code === SERVICE_RESTART),
+      opened: () => this.resume(socket, token).catch((error) => this.backOff(error)),
+      pushed: (message) => this.receive(message),
+      closed: (code) => {
+        if (code === SIGNED_OUT) this.signedOut.value = true;
+        this.drop(code === SIGNED_OUT ? "connecting" : "down", code === SERVICE_RESTART);
+      },
     });
     this.socket = socket;
     this.expectAnswer(socket, PATIENCE_MS.usual);
   }
 
-  private async resume(socket: Socket): Promise<void> {
-    const token = storedToken();
+  private receive(message: Message): void {
+    const welcome = this.welcome.value;
+    if (message.type === "user" && welcome) this.welcome.value = { ...welcome, ...message };
+    else
+      this.subscribers
+        .get(String(message.request ?? message.seek ?? message.room))
+        ?.receive(message);
+  }
+
+  private async resume(socket: Socket, token: string | undefined): Promise<void> {
+    const hello = { device, cookie: !isSecondPlayer };
     let sentAt = performance.now();
-    const welcome = await socket.ask<Welcome>("hello", { token }).catch((error) => {
+    const welcome = await socket.ask<Welcome>("hello", { ...hello, token }).catch((error) => {
       if (!isRefusal(error, "unauthorized", "bad_request")) throw error;
       sentAt = performance.now();
-      return socket.ask<Welcome>("hello");
+      return socket.ask<Welcome>("hello", hello);
     });
-    if (storedToken() !== token) return this.restart();
-    storeToken(welcome.token);
+    if ((storedToken() ?? token) !== token) return this.restart();
+    void keepIdentity(welcome);
     measureClock(sentAt, welcome.now);
     this.welcome.value = welcome;
     this.greetedAt = performance.now();
@@ -153,10 +171,12 @@ export class Connection {
 
   private backOff(error: unknown): void {
     if (!isRefusal(error)) throw error;
-    this.drop(error.code === "rate_limited" ? "limited" : "storage");
+    if (error.code === "banned") this.drop("banned");
+    else this.drop(error.code === "rate_limited" ? "limited" : "storage");
   }
 
-  private restart(): void {
+  /** Connect afresh, as whoever the browser now is. */
+  restart(): void {
     this.drop("connecting");
     this.open();
   }

@@ -7,6 +7,9 @@ import { ignoreRefusal } from "./refusal";
 const BATCH = 200;
 
 const known = signal<ReadonlyMap<string, string>>(new Map());
+/** A namesake is a guest with an account's name. */
+type Standing = "guest" | "namesake" | "account" | "gone";
+const standings = signal<ReadonlyMap<string, Standing>>(new Map());
 const asked = new Set<string>();
 const wanted: string[] = [];
 
@@ -23,16 +26,26 @@ document.addEventListener("visibilitychange", () => {
 export function learnNames(names: [user: string, name: string][]): void {
   const before = known.peek();
   if (names.every(([user, name]) => before.get(user) === name)) return;
+  for (const [user, name] of names) if ((before.get(user) ?? name) !== name) asked.delete(user);
   known.value = new Map([...before, ...names]);
 }
 
 /** The user's name, or "…" until it is known. A component that calls this redraws by itself. */
 export function nameOf(user: string): string {
   const name = known.value.get(user);
-  if (name === undefined && !asked.has(user)) want(user);
-  // The server names a new guest in English, after the start of their id.
+  const standing = standingOf(user);
+  if (standing === "gone") return t("anonymous");
+  if (name === undefined) return "…";
+  // The server gives names in English, after the start of the user's id.
   const tag = user.slice(0, 4).toUpperCase();
-  return name === `Guest ${tag}` ? t("guestName", { tag }) : (name ?? "…");
+  if (name === `Guest ${tag}`) return t("guestName", { tag });
+  if (name === `Player ${tag}`) return t("playerName", { tag });
+  return standing === "namesake" ? t("namesake", { name }) : name;
+}
+
+export function standingOf(user: string): Standing | undefined {
+  if (!asked.has(user)) want(user);
+  return user === me() && hasAccount() ? "account" : standings.value.get(user);
 }
 
 function want(user: string): void {
@@ -41,11 +54,22 @@ function want(user: string): void {
 }
 
 function lookUp(): void {
-  while (wanted.length > 0) {
-    connection
-      .request<{ names: Record<string, string> }>("names", { users: wanted.splice(0, BATCH) })
-      .then(({ names }) => learnNames(Object.entries(names)), ignoreRefusal);
-  }
+  while (wanted.length > 0) learn(wanted.splice(0, BATCH)).catch(ignoreRefusal);
+}
+
+async function learn(users: string[]): Promise<void> {
+  type Answer = { names: Record<string, string>; accounts: string[]; namesakes: string[] };
+  const { names, accounts, namesakes } = await connection.request<Answer>("names", { users });
+  const all = new Map(standings.peek());
+  for (const user of users) all.set(user, user in names ? "guest" : "gone");
+  for (const user of accounts) all.set(user, "account");
+  for (const user of namesakes) all.set(user, "namesake");
+  known.value = new Map([...known.peek(), ...Object.entries(names)]);
+  standings.value = all;
+}
+
+export function hasAccount(): boolean {
+  return connection.welcome.value?.account ?? false;
 }
 
 /** This tab's user id. Empty only until the first `hello`, so never on a room's page. */

@@ -10,12 +10,19 @@ export interface Site {
   lists: boolean;
   chat: boolean;
   build?: string;
+  registration: boolean;
 }
 
 export interface Welcome {
   user: string;
-  token: string;
+  /** Null if it is the cookie's. */
+  token: string | null;
+  proof?: string;
   name: string;
+  account: boolean;
+  moderator: boolean;
+  /** Those whom this user has muted. */
+  ignored: string[];
   now: number;
   site: Site;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Role } from "../net/protocol";
+import { ModerateRoom, Name, PersonMenu } from "../people";
 import { t } from "../texts";
 import { Dialog, Icon, useToggle } from "../ui";
 import type { Room } from "./room";
@@ -31,16 +32,20 @@ export function People({ room, actions }: { room: Room<unknown>; actions?: Perso
           <ul class="people-list">
             {people.map(({ user, role }) => (
               <li key={user}>
-                <bdi>{room.nameOf(user)}</bdi>
+                <Name user={user} />
                 {user === room.me && <span class="tag">{t("you")}</span>}
                 {role === "spectator" && <span class="muted">{t("watching")}</span>}
-                {actions && <span class="people-actions">{actions(user, role)}</span>}
+                <span class="people-actions">
+                  {actions?.(user, role)}
+                  {user !== room.me && <PersonMenu user={user} />}
+                </span>
               </li>
             ))}
           </ul>
           {count > people.length && (
             <p class="muted">{t("others", { count: count - people.length })}</p>
           )}
+          <ModerateRoom room={room.code} />
         </Dialog>
       )}
     </>

@@ -7,7 +7,7 @@ function isLoopback(origin: string): boolean {
 }
 
 /** The address by which others can best reach this server. */
-function base(): string {
+export function base(): string {
   const site = connection.welcome.value?.site;
   const known = [site?.public_url, location.origin, site?.lan_url];
   const reachable = known.find((address) => address && !isLoopback(address));

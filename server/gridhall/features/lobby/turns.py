@@ -38,7 +38,8 @@ class TurnList:
             is_unwelcome = card and user not in card.people and not ignored.isdisjoint(card.people)
             if card and user in card.expected and not is_unwelcome:
                 about = {"room": code, "kind": card.kind.name, "card": card.face}
-                rooms.append({**about, "yours": card.expected[user]})
+                invited = user not in card.people
+                rooms.append({**about, "yours": card.expected[user], "invited": invited})
             elif self.heartbeat.now() - time > SETTLED_MS:
                 ended.append(code)
         if ended:
