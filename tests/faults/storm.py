@@ -23,7 +23,7 @@ FAULTS = ("kill_node", "freeze_node", "restart_node", "drop_clients")
 
 class Storm:
     def __init__(self, folder, storage, seed, program=("-m", "gridhall"), crowd=1):
-        self._folder, self._program, self._crowd = folder, program, crowd
+        self._folder, self._program, self.crowd = folder, program, crowd
         self.random = Random(seed)
         self._storage = storage(self)
         self._stack = AsyncExitStack()
@@ -37,7 +37,7 @@ class Storm:
         async with self._stack:
             await self._start()
             groups = {
-                each: [self._spawn(each.play(self)) for _ in range(each.GROUPS * self._crowd)]
+                each: [self._spawn(each.play(self)) for _ in range(each.GROUPS * self.crowd)]
                 for each in WORKLOADS
             }
             await asyncio.sleep(0)

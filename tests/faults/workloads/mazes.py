@@ -24,5 +24,5 @@ async def _paint(storm, painter, room):
 
     await painter.join(room)
     while not storm.calm:
-        await asyncio.gather(*(request() for _ in range(random.randint(1, 12))))
+        await asyncio.gather(*(request() for _ in range(random.randint(1, 8 * storm.crowd))))
         await painter.pause()
