@@ -40,8 +40,9 @@ class StoredLog:
 
 
 def checked(survivors):
-    """How many answers `audit` looks for in the logs."""
-    return sum(asked["type"] in LOGGED for each in survivors for asked, _ in each.answers)
+    """How many answers `audit` looks for in the logs, by their requests' type."""
+    types = (asked["type"] for each in survivors for asked, _ in each.answers)
+    return Counter(type for type in types if type in LOGGED)
 
 
 def audit(redis, survivors, truth):

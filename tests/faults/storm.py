@@ -2,7 +2,7 @@
 
 workloads/ has what is played, and storages.py what breaks in Redis. The seed fixes what is played
 and which faults come in which order; the scheduler adds the rest.
-For a long run: make storm ARGS="--answers 1000000 --crowd 3 --seed 7"
+For a long run: make storm ARGS="--answers 1000000 --burst 300 --seed 7"
 """
 
 import asyncio
@@ -22,8 +22,9 @@ FAULTS = ("kill_node", "freeze_node", "restart_node", "drop_clients")
 
 
 class Storm:
-    def __init__(self, folder, storage, seed, program=("-m", "gridhall"), crowd=1):
-        self._folder, self._program, self.crowd = folder, program, crowd
+    def __init__(self, folder, storage, seed, program=("-m", "gridhall"), crowd=1, burst=8):
+        self._folder, self._program = folder, program
+        self.crowd, self.burst = crowd, burst
         self.random = Random(seed)
         self._storage = storage(self)
         self._stack = AsyncExitStack()
@@ -69,7 +70,8 @@ class Storm:
             goal = self.answered + 20 * len(self.survivors)
             await eventually(lambda: self.answered >= goal)
         except AssertionError:
-            self.findings.append(f"play stood still {when}")
+            asked = {each[0]["type"] for one in self.survivors for each in one.unanswered.values()}
+            self.findings.append(f"play stood still {when}, waiting for {sorted(asked)}")
 
     @asynccontextmanager
     async def taking_back(self, replicated):

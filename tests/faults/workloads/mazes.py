@@ -24,5 +24,5 @@ async def _paint(storm, painter, room):
 
     await painter.join(room)
     while not storm.calm:
-        await asyncio.gather(*(request() for _ in range(random.randint(1, 8 * storm.crowd))))
+        await asyncio.gather(*(request() for _ in range(random.randint(1, storm.burst))))
         await painter.pause()

@@ -26,7 +26,7 @@ from gridhall.wire.refusal import Refusal, TooNew, as_refusal
 
 TURN_MS = 100
 LONGEST_TURN_MS = 3000
-"""A turn must outlast judging the batch again, but others wait it out if its holder dies."""
+"""A turn must outlast an attempt and its trips to Redis. Others wait it out if its holder dies."""
 TURN_WAIT_SECONDS = 0.002
 
 Stage: TypeAlias = Callable[[], "Wait | None"]
@@ -70,7 +70,8 @@ class CommitLoop:
     _batch: Sequence[Request] = ()
     _is_current: bool = False
     """Whether the copy has been compared with the log since the batch arrived."""
-    _has_lost: bool = False
+    _lost_at: int = 0
+    """When the batch's last attempt was judged, if that lost a race."""
     _offered: tuple[Draft, Folded] = field(init=False)
     _verdict: int | Refusal = field(init=False)
     _alarm: asyncio.TimerHandle | None = None
@@ -115,7 +116,8 @@ class CommitLoop:
 
     def _begin(self) -> Wait | None:
         self._batch, follower = take_batch(self._requests), self.follower
-        self._woken = self._is_current = self._has_lost = False
+        self._woken = self._is_current = False
+        self._lost_at = 0
         if follower.hints:
             follower.follow_hints()
         return self._catch_up() if follower.doubted else self._judge()
@@ -161,16 +163,16 @@ class CommitLoop:
         if draft.news:
             self._offered = _, sealed = draft, draft.seal()
             scores = sealed.index_entry.changes_from(replica.index_entry)
-            claim = self._claim_turn(draft) if self._has_lost else None
+            claim = self._claim_turn() if self._lost_at else None
             self.logs.append(host.keys, sealed.last, scores, self._hear, host.subscribed, claim)
             return None
         if self._is_current or all(each.type in replica.room_type.unjudged for each in batch):
             return self._answer(draft)
         return self._catch_up()  # Even a refusal is only as good as the copy that it was judged on.
 
-    def _claim_turn(self, draft: Draft) -> tuple[str, int]:
-        judging_ms = max(0, self.heartbeat.now() - draft.context.now)
-        return self.heartbeat.node, min(LONGEST_TURN_MS, TURN_MS + 4 * judging_ms)
+    def _claim_turn(self) -> tuple[str, int]:
+        attempt_ms = max(0, self.heartbeat.now() - self._lost_at)
+        return self.heartbeat.node, min(LONGEST_TURN_MS, TURN_MS + 4 * attempt_ms)
 
     def _hear(self, verdict: int | Refusal) -> None:
         self._verdict = verdict
@@ -186,7 +188,7 @@ class CommitLoop:
             if verdict.code == "storage_full":  # It may be over before the next heartbeat.
                 self.heartbeat.suspect_outage()
             raise verdict
-        self._has_lost = True
+        self._lost_at = draft.context.now
         pause = asyncio.sleep(TURN_WAIT_SECONDS if verdict == WAIT else 0)
         return _after(pause, self._catch_up)
 
