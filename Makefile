@@ -19,6 +19,8 @@ NODE_MODULES := client/node_modules/.installed
 BUNDLE := server/gridhall/static/.built
 PEERS := bench/peers
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+# Installing compiles these, and the result hides the source.
+COMPILED := $(foreach types,$(shell find server -name '*.pxd'),$(types) $(types:.pxd=.py))
 # Folders are listed too, so that deleting a file counts as a change.
 CLIENT := $(shell find client -name node_modules -prune -o -print)
 
@@ -62,17 +64,18 @@ lock:
 	$(PIN) $(PEERS)/requirements.in --output-file $(PEERS)/requirements.lock $(ARGS)
 
 clean:
+	find server -name '*.so' -delete
 	rm -rf .venv client/node_modules server/gridhall/static dist $(PEERS)/.venv $(PEERS)/node_modules
 
 prerequisites:
 	@scripts/prerequisites.sh
 
-.venv/.run: pyproject.toml requirements.lock | prerequisites
+.venv/.run: pyproject.toml requirements.lock $(COMPILED) | prerequisites
 	@echo "Installing the server's packages into .venv"
 	@$(INSTALL) --editable .
 	@touch $@
 
-.venv/.dev: pyproject.toml requirements.lock | prerequisites
+.venv/.dev: pyproject.toml requirements.lock $(COMPILED) | prerequisites
 	@echo "Installing the server's packages and the development tools into .venv"
 	@$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/.run

@@ -1,7 +1,7 @@
 # One gridhall node. It holds no data: give it GRIDHALL_REDIS_URL.
 FROM node:22-bookworm-slim AS node
 
-FROM python:3.11-slim-bookworm AS build
+FROM python:3.11-bookworm AS build
 COPY --from=node /usr/local /opt/node
 ENV PATH=$PATH:/opt/node/bin
 COPY . /source

@@ -10,6 +10,7 @@ import sysconfig
 import pytest
 
 from tests.support.games import BLACK_WINS, play, seat
+from tests.support.waiting import eventually
 
 
 def run(*command, **options):
@@ -45,15 +46,18 @@ def wheel_from_source(source, dist):
     pip("wheel", "--wheel-dir", dist, source)
 
 
-def wheel_from_sdist_without_node(source, dist):
+def wheel_from_sdist_without_node_or_a_compiler(source, dist):
     run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", dist, cwd=source)
     (sdist,) = dist.iterdir()
     pip("wheel", "--wheel-dir", dist, sdist, env=os.environ | {"PATH": str(dist)})
 
 
-@pytest.mark.parametrize("build", [wheel_from_source, wheel_from_sdist_without_node])
+@pytest.mark.parametrize(
+    ("build", "is_compiled"),
+    [(wheel_from_source, True), (wheel_from_sdist_without_node_or_a_compiler, False)],
+)
 async def test_an_installed_wheel_serves_the_page_and_a_game(
-    build, source, tmp_path, monkeypatch, start_server, connect
+    build, is_compiled, source, tmp_path, monkeypatch, start_server, connect
 ):
     build(source, tmp_path / "dist")
     shutil.rmtree(source)
@@ -70,4 +74,12 @@ async def test_an_installed_wheel_serves_the_page_and_a_game(
     players = [await connect(server), await connect(server)]
     await play(await seat(*players), players, BLACK_WINS)
     assert (await players[1].expect("event", name="ended"))["winner"] == "black"
+    assert server.log.count("Level 4 and analysis are much slower") == (not is_compiled)
+    room = await players[0].create("gomoku", computer=4, colour="white")
+    await players[0].join(room)
+    await eventually(lambda: _moves_in(players[0], room))
     assert server.stop() == 0
+
+
+async def _moves_in(client, room):
+    return (await client.join(room))["state"]["moves"]

@@ -7,7 +7,7 @@ export type ByColour<Value> = Readonly<Record<Colour, Value>>;
 
 export const COLOURS = ["black", "white"] as const;
 export const OTHER: ByColour<Colour> = { black: "white", white: "black" };
-export const LEVELS = [1, 2, 3] as const;
+export const LEVELS = [1, 2, 3, 4] as const;
 /** The computer opponent's user. */
 export const COMPUTER = "computer";
 

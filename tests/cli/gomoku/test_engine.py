@@ -127,5 +127,12 @@ def test_untidy_input_that_ends_in_the_middle_of_a_command():
     assert unknown.startswith(b"UNKNOWN")
 
 
-def test_there_are_three_levels():
-    assert "--level" in error_line("engine", "--level", "4")
+def test_level_four_answers_a_manager():
+    script = b"START 15\nINFO timeout_turn 50\nTURN 7,7\nEND\n"
+    done = subprocess.run([*COMMAND, "--level", "4"], input=script, capture_output=True, check=True)
+    x, y = map(int, done.stdout.split()[1].split(b","))
+    assert 1 <= max(abs(x - 7), abs(y - 7)) <= 4
+
+
+def test_there_are_four_levels():
+    assert "--level" in error_line("engine", "--level", "5")

@@ -4,9 +4,12 @@ import pty
 import subprocess
 import sys
 from collections import defaultdict
+from itertools import count
+from types import SimpleNamespace
 
 from click.testing import CliRunner
 
+from gridhall.cli.gomoku import analysis
 from gridhall.cli.gomoku.review import review
 from tests.support.commands import gridhall
 
@@ -122,6 +125,23 @@ def test_a_game_is_one_line_of_json():
             "names": {"black": None, "white": None},
         }
     ]
+
+
+def test_analysis_proves_a_win_and_names_the_moves_that_allowed_and_missed_it(monkeypatch):
+    ticks = count(step=0.01)
+    monkeypatch.setattr(analysis, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    record = "h8a1i8a3j8a5o1g8"
+    [game] = answers("--analyse", "--seconds", "3", "-", record=record)
+    lines = {each["ply"]: each["line"] for each in game["wins"]}
+    assert lines[6][0] in ([6, 7], [10, 7])
+    assert len(lines[6]) == 3
+    assert not lines.keys() & {0, 1, 7}
+    assert "wins" not in answers("-", record=record)[0]
+
+    printed = run("--analyse", "--seconds", "3", "-", record="h8a1i8a2j8a3o1a4o2a5").output
+    assert "black has a forced win (proven)" in printed
+    assert "After black's move 9 (o2), white has a forced win (proven): a5" in printed
+    assert "--analyse" in run("--seconds", "1", "-", record=record).output
 
 
 def test_the_flag_overrides_the_records_rule():

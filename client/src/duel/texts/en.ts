@@ -3,6 +3,7 @@ export default {
   level1: "Easy",
   level2: "Medium",
   level3: "Hard",
+  level4: "Master",
   computer: "Computer",
   computerAt: "Computer ({level})",
   thinking: "The computer is thinking…",

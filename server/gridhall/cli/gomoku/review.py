@@ -7,8 +7,10 @@ from typing import get_args
 
 import click
 
+from gridhall.cli.gomoku import analysis
 from gridhall.cli.gomoku.report import describe, fields_of
 from gridhall.cli.text import harmless, tell
+from gridhall.games.gomoku.engine.search.speed import warn_if_slow
 from gridhall.games.gomoku.records.formats import read_records
 from gridhall.games.gomoku.records.record import Record
 from gridhall.games.gomoku.records.replay import replay
@@ -18,6 +20,7 @@ from gridhall.wire.refusal import Refusal
 
 MAX_FILE_MIB = 128
 MAX_GAMES = 1_000_000
+ANALYSIS_SECONDS = 10
 BAR_FROM_BYTES = 100_000
 
 _READINGS = {
@@ -38,6 +41,13 @@ _READINGS = {
     type=click.Choice(get_args(Lines)),
     help="How to read move strings on several lines.  [default: as one game, if they can be]",
 )
+@click.option("--analyse", is_flag=True, help="Estimate who stood better, and prove forced wins.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0.01, 3600),
+    metavar="N",
+    help=f"The most to spend on analysing each game.  [default: {ANALYSIS_SECONDS}]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each game.")
 @click.pass_context
 def review(
@@ -45,6 +55,8 @@ def review(
     files: tuple[str, ...],
     rule: str | None,
     lines: Lines | None,
+    analyse: bool,
+    seconds: float | None,
     as_json: bool,
 ) -> None:
     """Replay the gomoku games in each FILE (- for standard input), and say who won.
@@ -52,17 +64,21 @@ def review(
     A FILE is SGF, PSQ, RenjuNet's .rif, RenLib's .lib, .bdt, .pos, C5, a game from PlayOK, or move
     strings such as h8i9g7.
     """
-    failed = False
+    if seconds is not None and not (analyse and seconds > 0):  # NaN passes a range.
+        raise click.UsageError("--seconds takes a number, and goes with --analyse.")
+    if analyse:
+        warn_if_slow()
+    seconds, failed = (seconds or ANALYSIS_SECONDS) * analyse, False
     for file in files:
         try:
-            failed |= not _review(file, Source(_read(file), rule, lines), as_json)
+            failed |= not _review(file, Source(_read(file), rule, lines), seconds, as_json)
         except Refusal as refusal:
             failed = True
             _complain(file, refusal, as_json, file=file)
     context.exit(1 if failed else 0)
 
 
-def _review(file: str, source: Source, as_json: bool) -> bool:
+def _review(file: str, source: Source, seconds: float, as_json: bool) -> bool:
     """Says whether every game could be replayed."""
     chosen = source.lines
     # Reading twice holds one game at a time, and still prints nothing of a file that is broken.
@@ -78,10 +94,13 @@ def _review(file: str, source: Source, as_json: bool) -> bool:
             is_sound = False
             _complain(title, refusal, as_json, file=file, game=index)
             continue
+        findings = analysis.analyse(game, seconds) if seconds else None
         if as_json:
-            click.echo(json.dumps({"file": file, "game": index, **fields_of(game)}))
+            wins = {} if findings is None else {"wins": analysis.wins_in(findings)}
+            click.echo(json.dumps({"file": file, "game": index, **fields_of(game), **wins}))
         else:
-            click.echo("\n".join(map(harmless, [title, *describe(game), ""])))
+            more = analysis.describe_findings(game, findings) if findings else ()
+            click.echo("\n".join(map(harmless, [title, *describe(game), *more, ""])))
             assumed = assumed if source.rule or record.rule else game.rule
     if source.lines and not chosen:
         tell(f"gridhall: {file}: {_READINGS[source.lines]}", err=True)

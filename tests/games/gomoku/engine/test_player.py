@@ -50,7 +50,7 @@ def act_at_random(table, chance):
     [(r, o) for r in RULES for o in OPENINGS if r == "renju" or o not in RENJU_OPENINGS],
 )
 @settings(max_examples=3)
-@given(level=st.integers(1, 3), chance=st.randoms(use_true_random=True))
+@given(level=st.integers(1, 4), chance=st.randoms(use_true_random=True))
 def test_whatever_it_sends_is_accepted_until_the_game_is_over(rule, opening, level, chance):
     sides = [9, 11, 25] if "pro" in opening else [5, 6, 9, 26]
     size = {} if rule == "renju" else {"width": chance.choice(sides), "height": sides[0]}

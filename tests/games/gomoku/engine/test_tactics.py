@@ -1,5 +1,6 @@
 """In each diagram X is to move, and a `*` marks every right answer."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from gridhall.games.gomoku.rules.outcome import judge_move
 from tests.games.gomoku.table import find
 
 MARGIN = 3
-every_level = pytest.mark.parametrize("level", [1, 2, 3])
+every_level = pytest.mark.parametrize("level", [1, 2, 3, 4])
 
 
 def marked(diagram, marks):
@@ -37,8 +38,15 @@ def legal_points(board, rule, colour):
     return tuple(at for at in board.points() if board.is_free(at) and at not in fouls)
 
 
+def after(askings):
+    asked = count()
+    return lambda: next(asked) > askings
+
+
 def reply(board, level, rule="freestyle", colour="black", seed=0, stop=never):
     points = legal_points(board, rule, colour)
+    if level == 4 and stop is never:
+        stop = after(1000)
     return choose_point(board, rule, colour, points, level, Random(seed), stop)
 
 
@@ -105,7 +113,7 @@ def test_black_makes_no_foul_even_to_block_a_five(level):
     assert not wins.foul(board, "renju", reply(board, level, "renju"), "black")
 
 
-@pytest.mark.parametrize("level", [2, 3])
+@pytest.mark.parametrize("level", [2, 3, 4])
 def test_an_open_three_is_blocked(level):
     diagram = """
         . * O O O * .
@@ -116,7 +124,7 @@ def test_an_open_three_is_blocked(level):
     check(diagram, level)
 
 
-@pytest.mark.parametrize("level", [2, 3])
+@pytest.mark.parametrize("level", [2, 3, 4])
 def test_a_four_and_a_three_are_made_at_once(level):
     diagram = """
         O X X X * . .
@@ -178,8 +186,8 @@ def test_the_expert_finds_a_forced_win_and_plays_it_out(diagram):
     assert winner_of(board, "black", {"black": 3, "white": 3}) == "black"
 
 
-@pytest.mark.parametrize(("level", "still_wins"), [(2, True), (3, False)])
-def test_only_the_expert_defends_against_a_win_by_threes(level, still_wins):
+@pytest.mark.parametrize(("level", "still_wins"), [(2, True), (3, False), (4, False)])
+def test_only_the_upper_levels_defend_against_a_win_by_threes(level, still_wins):
     board = board_of(BY_THREES)
     after = board.with_stone(reply(board, level, colour="white"), "white")
     win = Attack(BLACK, Budget(5000, never)).winning_move(Sight.of(after, "freestyle"))

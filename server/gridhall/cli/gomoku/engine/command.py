@@ -9,10 +9,24 @@ from functools import partial
 import click
 
 from gridhall.cli.gomoku.engine.protocol import Brain
+from gridhall.games.gomoku.engine.player import DEFAULT_LEVEL
+from gridhall.games.gomoku.engine.search.speed import warn_if_slow
 from gridhall.games.gomoku.room.settings import TOP_LEVEL
 
+
+def _note_speed(_context: click.Context, _flag: click.Parameter, level: int) -> int:
+    if level == TOP_LEVEL:
+        warn_if_slow()
+    return level
+
+
 level_option = partial(
-    click.option, "--level", type=click.IntRange(1, TOP_LEVEL), default=TOP_LEVEL, show_default=True
+    click.option,
+    "--level",
+    type=click.IntRange(1, TOP_LEVEL),
+    default=DEFAULT_LEVEL,
+    show_default=True,
+    callback=_note_speed,
 )
 
 

@@ -1,5 +1,6 @@
 """The engine's side of the Gomocup protocol."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator
 from importlib.metadata import version
@@ -14,6 +15,7 @@ from gridhall.cli.gomoku.engine.position import (
 )
 from gridhall.games.gomoku.engine.budget import ShouldStop
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, share_of
+from gridhall.games.gomoku.room.settings import TOP_LEVEL
 from gridhall.wire.refusal import Refusal
 
 EXACTLY_FIVE, CONTINUOUS, RENJU, CARO = 1, 2, 4, 8
@@ -142,9 +144,10 @@ class Brain:
 
     def _timer(self) -> ShouldStop:
         turn, match, left = map(self._setting, ("timeout_turn", "timeout_match", "time_left"))
-        seconds = MOST_SECONDS if turn is None else min(MOST_SECONDS, SAFE_SHARE * turn / 1000)
+        most = math.inf if self._level == TOP_LEVEL else MOST_SECONDS
+        seconds = MOST_SECONDS if turn is None else min(most, SAFE_SHARE * turn / 1000)
         if match != 0 and (remaining := match if left is None else left) is not None:
-            seconds = min(seconds, share_of(remaining / 1000))
+            seconds = share_of(remaining / 1000, most if turn is None else seconds)
         end = time.monotonic() + seconds
         return lambda: time.monotonic() >= end
 

@@ -10,6 +10,7 @@ from gridhall.games.gomoku.engine.budget import Budget, Exhausted, ShouldStop
 from gridhall.games.gomoku.engine.grid import patterns_in
 from gridhall.games.gomoku.engine.lookahead import forced_moves, ranked
 from gridhall.games.gomoku.engine.patterns import ALONE, FIVE
+from gridhall.games.gomoku.engine.search.master import best_point
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.engine.threats import Attack
 from gridhall.games.gomoku.engine.worth import appeal
@@ -117,4 +118,11 @@ def _played_out(sight: Sight, side: int, move: int) -> Sight:
     return sight.after(1 - side, blocks[0]) if blocks else sight
 
 
-LEVELS: dict[int, _Level] = {1: _beginner, 2: _amateur, 3: _expert}
+def _master(sight: Sight, side: int, moves: list[int], _dice: Random, stop: ShouldStop) -> int:
+    board = sight.board
+    return board.index(
+        best_point(board, sight.grid.rule, side, list(map(board.point, moves)), stop)
+    )
+
+
+LEVELS: dict[int, _Level] = {1: _beginner, 2: _amateur, 3: _expert, 4: _master}

@@ -32,15 +32,15 @@ _A_STONE_SHORT_OF = {OPEN_FOUR: OPEN_THREE, FOUR: THREE, OPEN_THREE: OPEN_TWO, T
 
 
 def pattern_at(line: bytes, place: int, rule: str) -> int:
-    return _pattern(*_surroundings(line, place, rule), rule)
+    return _pattern(*surroundings(line, place, rule), rule)
 
 
 def spoilers_at(line: bytes, place: int, rule: str) -> tuple[int, ...]:
     """How far from the place each point is where the opponent would weaken its pattern."""
-    return _spoilers(*_surroundings(line, place, rule), rule)
+    return _spoilers(*surroundings(line, place, rule), rule)
 
 
-def _surroundings(line: bytes, place: int, rule: str) -> tuple[bytes, bytes]:
+def surroundings(line: bytes, place: int, rule: str) -> tuple[bytes, bytes]:
     """Nothing matters beyond five cells or an opposing stone, which leaves few cases to cache."""
     _, left, before = line[max(place - shapes.FIVE, 0) : place].rpartition(THEIRS)
     after, right, _ = line[place + 1 : place + 1 + shapes.FIVE].partition(THEIRS)

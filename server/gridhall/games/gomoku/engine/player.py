@@ -17,12 +17,13 @@ from gridhall.games.gomoku.engine.opening import open_points, opening_step
 from gridhall.games.gomoku.engine.sight import Sight
 from gridhall.games.gomoku.room.commands import Move, Pass
 from gridhall.games.gomoku.room.game import Game
-from gridhall.games.gomoku.room.settings import TOP_LEVEL, Terms
+from gridhall.games.gomoku.room.settings import Terms
 from gridhall.games.gomoku.rules import wins
 from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.openings import OPENINGS, Expects
 from gridhall.rooms.kind import Command
 
+DEFAULT_LEVEL = 3
 MOST_SECONDS = 1.0
 MOVES_TO_PLAN_FOR = 25
 STONES_BEFORE_A_DRAW = 20
@@ -32,7 +33,7 @@ SLIGHT_ADVANTAGE = 100
 def next_request(
     state: Mapping[str, Any],
     colour: Colour,
-    level: int = TOP_LEVEL,
+    level: int = DEFAULT_LEVEL,
     seed: int | str = 0,
     should_stop: ShouldStop = never,
 ) -> dict[str, Any] | None:
@@ -52,8 +53,8 @@ def seconds_for(clocks: Clocks | None, colour: Colour) -> float:
     return MOST_SECONDS if clocks is None else share_of(getattr(clocks, colour) / 1000)
 
 
-def share_of(seconds_left: float) -> float:
-    return min(MOST_SECONDS, seconds_left / MOVES_TO_PLAN_FOR)
+def share_of(seconds_left: float, most: float = MOST_SECONDS) -> float:
+    return min(most, seconds_left / MOVES_TO_PLAN_FOR)
 
 
 def next_command(

@@ -5,6 +5,7 @@ import time
 from gridhall.duel.colours import Colour
 from gridhall.duel.computer_seat import ComputerSeat
 from gridhall.games.gomoku.engine.player import MOST_SECONDS, next_command, seconds_for
+from gridhall.games.gomoku.engine.search.speed import warn_if_slow
 from gridhall.games.gomoku.room.game import Game
 from gridhall.rooms.extension import ExtensionFactory
 from gridhall.rooms.kind import Command
@@ -40,6 +41,7 @@ class Thinking:
 
 
 def gomoku_extensions(pools: Pools) -> list[ExtensionFactory]:
+    warn_if_slow()
     return [ExtensionFactory(ComputerSeat, Thinking(pools))]
 
 

@@ -14,7 +14,7 @@ from gridhall.rooms.kind import Point
 from gridhall.wire.refusal import Refusal
 
 RENJU_SIZE = 15
-TOP_LEVEL = 3
+TOP_LEVEL = 4
 
 Fouls: TypeAlias = Literal["refuse", "lose"]
 Moves: TypeAlias = Annotated[tuple[Point | None, ...], Meta(max_length=LARGEST * LARGEST)]

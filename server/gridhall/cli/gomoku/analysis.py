@@ -1,0 +1,58 @@
+"""What `gridhall review --analyse` adds to a game."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gridhall.games.gomoku.engine.search.analyst import Analyst, Finding
+from gridhall.games.gomoku.records.replay import Replay
+from gridhall.games.gomoku.rules.board import Board, colour_of_move
+
+BARS = "▁▂▃▄▅▆▇█"
+GRAPH_WIDTH = 70
+
+
+def analyse(game: Replay, seconds: float) -> Sequence[Finding]:
+    end, record = time.monotonic() + 0.97 * seconds, game.record
+    start = record.position.on(Board.empty(record.width, record.height))
+    moves = game.moves[: game.legal_moves]
+    is_over = game.outcome.reason not in (None, "foul")
+    analyst = Analyst(start, game.rule, record.first, moves, is_over)
+    analyst.work(lambda: time.monotonic() > end)
+    return analyst.findings
+
+
+def wins_in(findings: Sequence[Finding]) -> list[dict[str, Any]]:
+    return [{"ply": each.ply, "line": each.line} for each in findings if each.line]
+
+
+def describe_findings(game: Replay, findings: Sequence[Finding]) -> Iterator[str]:
+    def colour(ply: int) -> str:
+        return colour_of_move(game.record.first, ply)
+
+    def move(ply: int) -> str:
+        at = game.moves[ply]
+        return f"{colour(ply)}'s move {ply + 1} ({game.board.label(at) if at else 'pass'})"
+
+    graph = "".join(_bar(each, colour(each.ply) == "black") for each in findings)
+    yield "Black's chances, move by move (an estimate):"
+    yield from (graph[at : at + GRAPH_WIDTH] for at in range(0, len(graph), GRAPH_WIDTH))
+    won = {each.ply: each.line for each in findings if each.line}
+    for ply, line in won.items():
+        if ply - 2 not in won:
+            cause = f"After {move(ply - 1)}" if ply else "From the start"
+            points = " ".join(map(game.board.label, line))
+            yield f"{cause}, {colour(ply)} has a forced win (proven): {points}"
+        if ply + 1 in won:
+            yield f"It was missed by {move(ply)}."
+        elif ply + 2 < len(findings) and ply + 2 not in won:
+            yield f"None was found after {move(ply)}, which may have missed it."
+    if not won:
+        yield "No forced win was found."
+
+
+def _bar(finding: Finding, is_black: bool) -> str:
+    if finding.chance is None:
+        return " "
+    chance = finding.chance if is_black else 1 - finding.chance
+    return BARS[min(int(chance * len(BARS)), len(BARS) - 1)]
