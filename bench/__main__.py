@@ -19,6 +19,7 @@ from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
 from bench.rows.small_server import neighbours, small_server
 from bench.rows.solvers import solvers
+from bench.rows.tournament import tournament
 from bench.rows.watchers import many_spectators, spectators
 from bench.table import HEADING, Line
 from gridhall.cli.load import allow_connections
@@ -33,6 +34,7 @@ ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "paced": paced,
     "many-games": many_games,
     "many-spectators": many_spectators,
+    "tournament": tournament,
     "renju": renju,
     "solvers": solvers,
     "two-nodes": two_nodes,

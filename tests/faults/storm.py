@@ -57,6 +57,10 @@ class Storm:
     def answered(self):
         return sum(len(survivor.answers) for survivor in self.survivors)
 
+    @property
+    def redis(self):
+        return self._storage.client
+
     def client(self):
         self.survivors.append(Survivor(self.nodes, Random(self.random.random())))
         self._spawn(self.survivors[-1].run())
@@ -109,7 +113,7 @@ class Storm:
                 self.findings += [finding async for finding in workload.audit(played, reader)]
         truth = await self._truth(reader)
         await reader.close()
-        self.findings += audit(self._storage.client, self.survivors, truth)
+        self.findings += audit(self.redis, self.survivors, truth)
 
     async def _truth(self, reader):
         """Rooms may still be finishing jobs, so this goes on until the clients agree with it."""

@@ -15,7 +15,8 @@ SILENCE_SECONDS = 1.5
 
 
 class View:
-    """A room as one client knows it: its seq, and a game's moves or a maze's tiles."""
+    """A room as one client knows it: its seq, and a game's moves, a maze's tiles or
+    a tournament's rounds."""
 
     def __init__(self, snapshot):
         self.seq, state = snapshot["seq"], snapshot["state"]
@@ -23,12 +24,17 @@ class View:
         self.over = bool(state.get("result"))
         self.moves = state.get("moves")
         self.tiles = "tiles" in state and bytearray(zlib.decompress(state["tiles"]))
+        self.rounds = state.get("rounds")
 
     def apply(self, event):
         self.seq = event["seq"]
         self.over |= event["name"] == "ended"
         if event["name"] == "moved":
             self.moves.append(event["at"])
+        elif event["name"] == "round_began":
+            self.rounds.append([dict(game) for game in event["pairings"]])
+        elif event["name"] == "scored":
+            self.rounds[event["round"]][event["board"]]["score"] = event["score"]
         elif event["name"] == "painted":
             for x, y in event["cells"]:
                 self.tiles[y * self.width + x] = event["tile"]
