@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.e2e.gomoku import button, play, prompt_is
+from tests.e2e.gomoku import button, prompt_is, put
 from tests.e2e.pages import assert_fits, open_chat, room_code, said, say, unfold
 from tests.support.games import BLACK_WINS
 from tests.support.games import play as play_points
@@ -22,7 +22,8 @@ async def standings_are(page, *rows):
 
 async def wins(opener, other):
     """The board has four black stones in a row already."""
-    await play([opener], "e15")
+    await prompt_is(opener, re.compile("^Your turn"))
+    await put(opener, "e15")
     await prompt_is(other, re.compile("^Black wins"))
 
 
@@ -44,7 +45,7 @@ async def test_a_swiss_of_five_runs_to_its_end_on_phones_with_one_no_show(person
 
     await owner.ok("next_round", room=room)  # Ann opens against Cat, and Dan against Bob.
     await expect(prompt(eve)).to_contain_text("You have a bye")
-    await expect(bob.get_by_text(re.compile("Dan has .* to move"))).to_be_in_viewport(ratio=1)
+    await expect(bob.get_by_text("forfeit in")).to_be_in_viewport(ratio=1)
     await expect(button(ann, "Resign")).to_be_in_viewport(ratio=1)
     await expect(button(ann, "Abort")).to_have_count(0)
     await wins(ann, cat)

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { type Room, RoomLayout } from "../shared/room";
 import { useTitle } from "../shared/ui";
 import { useNoReload } from "../shared/upgrade";
+import { NoShow } from "./clock/NoShow";
 import { useFreshTime } from "./clock/useFreshTime";
 import { useLowTimeWarning } from "./clock/useLowTimeWarning";
 import { partClass } from "./info";
@@ -52,7 +53,10 @@ export function DuelPage({ children, aspect, prompt: given, ...panel }: Props) {
           <h1 class="visually-hidden">{info.title()}</h1>
           <Players room={room} info={info} />
           <p class={partClass(info, "prompt")} role="status" data-urgent={isUrgent}>
-            {prompt}
+            <span>
+              {prompt}
+              <NoShow room={room} />
+            </span>
           </p>
         </div>
       }

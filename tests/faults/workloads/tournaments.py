@@ -62,7 +62,7 @@ async def _play_game(owner, event, room, pair):
 
 
 async def audit(played, reader):
-    made = _games_made(played[0][0]) if played else {}
+    made = games_made(played[0][0]) if played else {}
     for room, expected in (event for _, events in played for event in events.items()):
         state = (await reader.join(room, "spectator"))["state"]
         while any(game["score"] is None for games in state["rounds"] for game in games):
@@ -82,7 +82,7 @@ async def audit(played, reader):
             yield f"has a table that its games do not add up to: {room}"
 
 
-def _games_made(redis):
+def games_made(redis):
     """The parent of every stored game that has one."""
     parents = {}
     for key in redis.scan_iter("*:room:*:log", count=1000):

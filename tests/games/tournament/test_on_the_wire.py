@@ -3,10 +3,17 @@ import csv
 import io
 import subprocess
 import sys
+from collections import Counter
+from functools import partial
+
+import pytest
 
 from gridhall import sdk
 from gridhall.rooms.log.indexes import KEPT
 from gridhall.store.keys import bucket_of, index_key
+from tests.faults.audit import StoredLog
+from tests.faults.workloads.tournaments import games_made
+from tests.support.flaky_link import FlakyLink
 from tests.support.games import BLACK_WINS, play
 from tests.support.waiting import eventually
 
@@ -117,6 +124,28 @@ async def test_the_wall_and_the_absent_are_seen_from_another_node(connect, start
     *_, last = players
     await players[last].ok("leave", room=room)
     await viewer.expect("presence", where=lambda presence: list(presence["gone"]) == [last])
+
+
+@pytest.mark.parametrize("step", ["paired", "no_show_ms", "round_began", "scored", "reported"])
+async def test_a_node_that_dies_at_any_step_leaves_each_game_made_and_counted_once(
+    connect, start_server, redis, step
+):
+    async with FlakyLink(redis) as link:
+        doomed = await asyncio.to_thread(start_server, redis_url=link.url)
+        owner, room, _ = await organise(connect, "abcd", doomed, rounds=1, no_show=1)
+        start = partial(owner.send_together, {"type": "next_round", "room": room})
+        async with link.holding_back(step.encode(), start):
+            doomed.kill()
+            heir = await connect(await asyncio.to_thread(start_server))
+
+            async def finished():
+                state = (await heir.join(room, "spectator"))["state"]
+                return state["status"] == "finished" and state
+
+            [games] = (await eventually(finished))["rounds"]
+    assert games_made(redis.client) == {game["room"]: room for game in games}
+    names = Counter(event["name"] for event in StoredLog(redis.client, room).events.values())
+    assert (names["round_began"], names["scored"]) == (1, 2)
 
 
 async def test_a_game_is_kept_for_as_long_as_its_tournament(connect, start_server, redis):

@@ -9,9 +9,10 @@ import { t } from "../texts";
 import { termsText } from "../words";
 import { Arrival } from "./Arrival";
 import { Claim } from "./Claim";
+
 import { News } from "./News";
 import { NextGame } from "./NextGame";
-import { NoShow } from "./NoShow";
+
 import { Offer } from "./Offer";
 import { Toolbar, type ToolbarProps } from "./Toolbar";
 import { Waiting } from "./Waiting";
@@ -42,7 +43,6 @@ export function Panel({ room, info, steps, decision, tools, more, tags }: PanelP
           <Offer room={room} what="takeback" />
           <Offer room={room} what="draw" />
           <Claim room={room} />
-          <NoShow room={room} />
         </>
       )}
       {game.result && !game.next && <Offer room={room} what="rematch" />}

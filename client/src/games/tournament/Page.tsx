@@ -36,7 +36,12 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
   }
 
   const views = {
-    standings: <Standings room={room} />,
+    standings: (
+      <>
+        <Standings room={room} />
+        {hasBegun && <Downloads room={room} />}
+      </>
+    ),
     games: <Games room={room} info={hosted.info} />,
     crosstable: <Crosstable room={room} />,
     wall: <Wall room={room} hosted={hosted} isProjected={isProjected} onProject={setProjected} />,
@@ -77,9 +82,12 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
         </div>
       }
     >
-      {state.status !== "finished" && <Entry room={room} />}
-      {state.status !== "finished" && state.owner === room.me && <Organiser room={room} />}
-      {hasBegun && <Downloads room={room} />}
+      {state.status !== "finished" && (
+        <div class="tournament-buttons">
+          {state.owner === room.me && <Organiser room={room} />}
+          <Entry room={room} />
+        </div>
+      )}
     </RoomLayout>
   );
 }

@@ -45,7 +45,7 @@ export function Entry({ room }: { room: Room<Tournament> }) {
 
   return (
     <>
-      <div class="tournament-buttons">{choices()}</div>
+      {choices()}
       <InlineRefusal words={refusal} />
     </>
   );

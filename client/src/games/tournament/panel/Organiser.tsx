@@ -23,24 +23,23 @@ export function Organiser({ room }: { room: Room<Tournament> }) {
         <p class="note">{t("notHere", { names: names.join(", ") })}</p>
       )}
       {state.status === "open" && mustRepeat && <p class="note">{t("willRepeat")}</p>}
-      <div class="tournament-buttons">
-        {isBetweenRounds && (
-          <Button
-            look="primary"
-            disabled={busy}
-            onClick={() => run(() => room.request("next_round"))}
-          >
-            {t("startRound", { round: state.rounds.length + 1 })}
-          </Button>
-        )}
-        <ConfirmedButton
-          look="danger"
-          question={{ title: t("endTitle"), detail: t("endDetail"), action: t("endNow") }}
-          onConfirm={() => run(() => room.request("finish"))}
+      {isBetweenRounds && (
+        <Button
+          look="primary"
+          disabled={busy}
+          onClick={() => run(() => room.request("next_round"))}
         >
-          {t("end")}
-        </ConfirmedButton>
-      </div>
+          {t("startRound", { round: state.rounds.length + 1 })}
+        </Button>
+      )}
+      <ConfirmedButton
+        look="danger"
+        class="last"
+        question={{ title: t("endTitle"), detail: t("endDetail"), action: t("endNow") }}
+        onConfirm={() => run(() => room.request("finish"))}
+      >
+        {t("end")}
+      </ConfirmedButton>
       <InlineRefusal words={refusal} />
     </>
   );

@@ -10,6 +10,9 @@ import { stageText, titleOf } from "../words";
 import { useBoards } from "./useBoards";
 import { useTileSize } from "./useTileSize";
 
+/** Beyond this the boards scroll, unless they are projected, where nobody can. */
+const SMALLEST_TILE_PX = 108;
+
 interface Props {
   room: Room<Tournament>;
   hosted: Hosted;
@@ -25,7 +28,7 @@ export function Wall({ room, hosted, isProjected, onProject }: Props & Projectin
   const state = room.state.value;
   const boards = useBoards(room);
   const games = latestRound(state).filter((game) => game.room);
-  const { ref, size } = useTileSize(games.length);
+  const { ref, size } = useTileSize(games.length, isProjected ? 48 : SMALLEST_TILE_PX);
   useFullScreen({ isProjected, onProject });
   return (
     <div class="tournament-wall" data-projected={isProjected}>

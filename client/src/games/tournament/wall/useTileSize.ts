@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** A tile's height over its width, names included. wall.css lays a tile out to match. */
-const TILE_ASPECT = 1.26;
-const SMALLEST_PX = 64;
+const TILE_ASPECT = 1.32;
 
 /** The largest width at which so many tiles all fit in the element that gets `ref`. */
-export function useTileSize(count: number) {
+export function useTileSize(count: number, smallest: number) {
   const ref = useRef<HTMLUListElement>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -16,5 +15,5 @@ export function useTileSize(count: number) {
   const sizes = Array.from({ length: count }, (_, index) =>
     Math.min(box.width / (index + 1), box.height / Math.ceil(count / (index + 1)) / TILE_ASPECT),
   );
-  return { ref, size: Math.floor(Math.max(SMALLEST_PX, ...sizes)) };
+  return { ref, size: Math.floor(Math.max(smallest, ...sizes)) };
 }
