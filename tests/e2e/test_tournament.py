@@ -49,7 +49,7 @@ async def test_a_swiss_of_five_runs_to_its_end_on_phones_with_one_no_show(person
     await expect(button(ann, "Resign")).to_be_in_viewport(ratio=1)
     await expect(button(ann, "Abort")).to_have_count(0)
     await wins(ann, cat)
-    await expect(ann.get_by_role("link", name="Back to the standings")).to_be_visible()
+    await expect(ann.get_by_role("link", name="To the standings")).to_be_visible()
     await expect(button(ann, "Rematch")).to_have_count(0)
     await owner.expect("event", name="scored", forfeit=True)
     for page in ann, bob, cat:

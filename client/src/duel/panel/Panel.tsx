@@ -9,10 +9,8 @@ import { t } from "../texts";
 import { termsText } from "../words";
 import { Arrival } from "./Arrival";
 import { Claim } from "./Claim";
-
 import { News } from "./News";
 import { NextGame } from "./NextGame";
-
 import { Offer } from "./Offer";
 import { Toolbar, type ToolbarProps } from "./Toolbar";
 import { Waiting } from "./Waiting";

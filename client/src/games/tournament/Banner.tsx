@@ -34,11 +34,20 @@ export function Banner({ room, child }: { room: Room<Tournament>; child: string 
     );
   }
   return (
-    <div class="tournament-buttons">
-      <a class="button button-primary" href={href} data-leaving={isLeaving}>
+    <>
+      <a
+        class="button button-primary tournament-back"
+        href={href}
+        data-leaving={isLeaving}
+        data-settles
+      >
         {t("backToTable")}
       </a>
-      {isLeaving && <Button onClick={() => setStays(true)}>{t("stay")}</Button>}
-    </div>
+      {isLeaving && (
+        <Button data-settles onClick={() => setStays(true)}>
+          {t("stay")}
+        </Button>
+      )}
+    </>
   );
 }

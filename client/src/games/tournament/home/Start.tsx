@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Hosted } from "../../../duel";
+import { DAY, type Hosted } from "../../../duel";
 import { createRoom } from "../../../shared/navigation";
+import { hasAccount } from "../../../shared/net/names";
 import type { Fields } from "../../../shared/net/protocol";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import { t } from "../texts";
 
 const SYSTEMS = ["swiss", "round_robin"] as const;
 const PAUSES = [10, 30, 60, 120, 300];
-const NO_SHOWS = [30, 60, 120, 300, 600];
+const NO_SHOWS = [30, 60, 120, 300, 600, DAY, 3 * DAY];
 
 /** Any combination can be asked for. The server says why one makes no sense. */
 export function Start({ hosted }: { hosted: Hosted }) {
@@ -78,9 +79,11 @@ export function Start({ hosted }: { hosted: Hosted }) {
             ))}
           </select>
         </label>
-        <label class="wide check">
-          <input type="checkbox" name="rated" /> {t("rated")}
-        </label>
+        {hasAccount() && (
+          <label class="wide check">
+            <input type="checkbox" name="rated" /> {t("rated")}
+          </label>
+        )}
         <InlineRefusal words={refusal} />
         <Button class="wide" type="submit" look="primary" disabled={busy}>
           {t("create")}
@@ -91,6 +94,7 @@ export function Start({ hosted }: { hosted: Hosted }) {
 }
 
 function duration(seconds: number): string {
+  if (seconds >= DAY) return t("days", { count: seconds / DAY });
   return seconds < 60 ? t("seconds", { count: seconds }) : t("minutes", { count: seconds / 60 });
 }
 
@@ -102,6 +106,6 @@ function settingsOf(form: FormData, hosted: Hosted): Fields {
     rounds: amount("rounds"),
     pause: amount("pause"),
     no_show: amount("no_show"),
-    game: { ...hosted.settingsOf(form), rated: form.has("rated") },
+    game: { ...hosted.settingsOf(form), rated: form.has("rated"), private: true },
   };
 }
