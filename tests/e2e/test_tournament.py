@@ -16,7 +16,8 @@ def prompt(page):
 
 
 async def standings_are(page, *rows):
-    cells = page.locator(".tournament-standings tbody :is(.name bdi, .points)")
+    cells = page.locator(".tournament-standings tbody :is(bdi, .points)")
+    await expect(cells.first).to_be_in_viewport(ratio=1)
     await expect(cells).to_have_text([cell for row in rows for cell in row.split()])
 
 

@@ -1,9 +1,9 @@
 /** Safari reads the address some time after the click. */
 const ADDRESS_KEPT_MS = 60_000;
 
-export function saveFile(contents: BlobPart, filename: string): void {
+export function saveFile(contents: Blob | string, filename: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([contents]));
+  link.href = URL.createObjectURL(typeof contents === "string" ? new Blob([contents]) : contents);
   link.download = filename;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_KEPT_MS);

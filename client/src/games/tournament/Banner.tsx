@@ -4,7 +4,7 @@ import type { Room } from "../../shared/room";
 import { Button } from "../../shared/ui";
 import { gamesInPlay, pairingOf, type Tournament } from "./state";
 import { t } from "./texts";
-import { usePlayMyGame } from "./usePlayMyGame";
+import { usePlayMyGame, wasMyGame } from "./usePlayMyGame";
 import { titleOf } from "./words";
 
 /** Long enough to see how the game ended. */
@@ -14,7 +14,7 @@ const LINGER_MS = 6_000;
 export function Banner({ room, child }: { room: Room<Tournament>; child: string }) {
   const state = room.state.value;
   const isPlaying = pairingOf(gamesInPlay(state), room.me)?.room === child;
-  const wasPlaying = useRef(isPlaying);
+  const wasPlaying = useRef(isPlaying || wasMyGame(child));
   const [stays, setStays] = useState(false);
   const isLeaving = wasPlaying.current && !isPlaying && !stays;
   usePlayMyGame(room, child);

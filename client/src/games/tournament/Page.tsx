@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { dotted, type Hosted, termsText } from "../../duel";
 import { Invitation, type Room, RoomLayout } from "../../shared/room";
 import { Button, useTitle } from "../../shared/ui";
+import { useNoReload } from "../../shared/upgrade";
 import { Downloads } from "./panel/Downloads";
 import { Entry } from "./panel/Entry";
 import { Organiser } from "./panel/Organiser";
@@ -28,6 +29,7 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
   const hasBegun = state.rounds.length > 0;
   const stage = stageText(state, state.rounds.length);
   useTitle(dotted(titleOf(state), stage));
+  useNoReload(isProjected);
   usePlayMyGame(room, room.code, !isProjected);
 
   function choose(chosen: Tab) {

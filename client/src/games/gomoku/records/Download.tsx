@@ -1,11 +1,10 @@
 import { type ByColour, COLOURS } from "../../../duel";
+import { saveFile } from "../../../shared/download";
 import type { Room } from "../../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
 import { t } from "../texts";
 
 const FORMATS = ["sgf", "psq", "moves"] as const;
-/** Safari reads the address some time after the click. */
-const ADDRESS_KEPT_MS = 60_000;
 
 interface Export {
   text: string;
@@ -19,11 +18,7 @@ export function Download({ room }: { room: Room<unknown> }) {
 
   async function save(format: string): Promise<void> {
     const file = await room.request<Export>("export_record", { format });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([file.text]));
-    link.download = nameOf(file);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_KEPT_MS);
+    saveFile(file.text, nameOf(file));
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { saveFile } from "../../../shared/download";
 import { Button, Dialog, InlineRefusal, useAction } from "../../../shared/ui";
 import type { Editor } from "../editor";
 import type { Note } from "../model/messages";
@@ -6,8 +7,6 @@ import { t } from "../texts";
 import { wordsOf } from "../words";
 
 const FORMATS = ["text", "map", "png"] as const;
-/** Long enough for a browser to ask where the file should go. */
-const KEEP_LINK_MS = 60_000;
 
 interface Exported {
   data: Uint8Array<ArrayBuffer>;
@@ -22,11 +21,10 @@ export function Export({ editor: { room, close } }: { editor: Editor }) {
 
   async function save(format: string): Promise<void> {
     const file = await room.request<Exported>("export_maze", { format });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([file.data], { type: file.media_type }));
-    link.download = `${room.state.value.title || t("fileName")}.${file.extension}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
+    saveFile(
+      new Blob([file.data], { type: file.media_type }),
+      `${room.state.value.title || t("fileName")}.${file.extension}`,
+    );
     setNotes(file.notes);
   }
 

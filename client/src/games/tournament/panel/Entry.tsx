@@ -6,7 +6,7 @@ import { t } from "../texts";
 /** A player's own choices. Each can be undone, so none asks first. */
 export function Entry({ room }: { room: Room<Tournament> }) {
   const state = room.state.value;
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal } = useAction({ fleeting: true });
   const status = state.entrants[room.me];
   const game = pairingOf(gamesInPlay(state), room.me);
   const hasBegun = state.rounds.length > 0;
@@ -16,6 +16,7 @@ export function Entry({ room }: { room: Room<Tournament> }) {
       key={type}
       look={isMain ? "primary" : "plain"}
       disabled={busy}
+      data-settles
       onClick={() => run(() => room.play().then(() => room.request(type)))}
     >
       {label}

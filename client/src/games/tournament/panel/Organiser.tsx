@@ -7,7 +7,7 @@ const MOST_NAMED = 5;
 
 export function Organiser({ room }: { room: Room<Tournament> }) {
   const state = room.state.value;
-  const { run, busy, refusal } = useAction();
+  const { run, busy, refusal } = useAction({ fleeting: true });
   const ready = withStatus(state, "ready");
   const absent = ready.filter((user) => user in room.presence.value.gone);
   const names = [
@@ -27,6 +27,7 @@ export function Organiser({ room }: { room: Room<Tournament> }) {
         <Button
           look="primary"
           disabled={busy}
+          data-settles
           onClick={() => run(() => room.request("next_round"))}
         >
           {t("startRound", { round: state.rounds.length + 1 })}

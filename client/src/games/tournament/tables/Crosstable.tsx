@@ -1,4 +1,5 @@
 import { scoreText } from "../../../duel";
+import { Name } from "../../../shared/people/Name";
 import type { Room } from "../../../shared/room";
 import type { Pairing, Tournament } from "../state";
 import { t } from "../texts";
@@ -44,7 +45,7 @@ export function Crosstable({ room }: { room: Room<Tournament> }) {
         <thead>
           <tr>
             <th scope="col">#</th>
-            <th scope="col" class="name">
+            <th scope="col" class="entrant">
               {t("player")}
             </th>
             <th scope="col">{t("points")}</th>
@@ -59,8 +60,8 @@ export function Crosstable({ room }: { room: Room<Tournament> }) {
           {standings.map(({ user, points }, index) => (
             <tr key={user} aria-current={user === room.me}>
               <td class="muted">{index + 1}</td>
-              <th scope="row" class="name">
-                <bdi>{room.nameOf(user)}</bdi>
+              <th scope="row" class="entrant">
+                <Name user={user} />
               </th>
               <td class="points">{scoreText(points)}</td>
               {columns.map((column) => (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type GameInfo, OTHER, Piece } from "../../../duel";
+import { Name } from "../../../shared/people/Name";
 import type { Room } from "../../../shared/room";
 import { Button, Dialog, Icon, InlineRefusal, useAction } from "../../../shared/ui";
 import { type Pairing, pairingOf, type Score, type Tournament } from "../state";
@@ -47,8 +48,8 @@ export function Games({ room, info }: { room: Room<Tournament>; info: GameInfo }
         <tbody>
           {games.map((game) => (
             <tr key={game.first} aria-current={game === mine}>
-              <td class="name first">
-                <bdi>{room.nameOf(game.first)}</bdi>
+              <td class="entrant first">
+                <Name user={game.first} />
               </td>
               <td class="piece">{game.second && <Piece info={info} colour={terms.first} />}</td>
               <td class="result">
@@ -59,12 +60,8 @@ export function Games({ room, info }: { room: Room<Tournament>; info: GameInfo }
               <td class="piece">
                 {game.second && <Piece info={info} colour={OTHER[terms.first]} />}
               </td>
-              <td class="name">
-                {game.second ? (
-                  <bdi>{room.nameOf(game.second)}</bdi>
-                ) : (
-                  <i class="muted">{t("bye")}</i>
-                )}
+              <td class="entrant">
+                {game.second ? <Name user={game.second} /> : <i class="muted">{t("bye")}</i>}
               </td>
               {owner === room.me && (
                 <td class="action">

@@ -1,4 +1,5 @@
 import { scoreText } from "../../../duel";
+import { Name } from "../../../shared/people/Name";
 import type { Room } from "../../../shared/room";
 import { Button, ConfirmedButton, Icon, InlineRefusal, useAction } from "../../../shared/ui";
 import type { Tournament } from "../state";
@@ -28,7 +29,7 @@ export function Standings({ room, isBare }: { room: Room<Tournament>; isBare?: b
         <thead>
           <tr>
             <th scope="col">#</th>
-            <th scope="col" class="name">
+            <th scope="col" class="entrant">
               {hasBegun ? t("player") : t("entrants", { count: state.standings.length })}
             </th>
             {hasBegun && <th scope="col">{t("points")}</th>}
@@ -44,7 +45,7 @@ export function Standings({ room, isBare }: { room: Room<Tournament>; isBare?: b
           {state.standings.map((row, index) => (
             <tr key={row.user} aria-current={row.user === room.me}>
               <td class="muted">{hasBegun ? row.rank : index + 1}</td>
-              <Name room={room} user={row.user} />
+              <Entrant room={room} user={row.user} />
               {hasBegun && <td class="points">{scoreText(row.points)}</td>}
               {breaks.map((each) => (
                 <td key={each} class="muted">
@@ -58,7 +59,7 @@ export function Standings({ room, isBare }: { room: Room<Tournament>; isBare?: b
             shutOut.map((user) => (
               <tr key={user}>
                 <td />
-                <Name room={room} user={user} />
+                <Entrant room={room} user={user} />
                 {hasBegun && <td colSpan={breaks.length + 1} />}
                 <Manage room={room} user={user} ask={ask} />
               </tr>
@@ -79,14 +80,14 @@ interface Row {
   user: string;
 }
 
-function Name({ room, user }: Row) {
+function Entrant({ room, user }: Row) {
   const { entrants, status: stage } = room.state.value;
   const status = entrants[user] ?? "ready";
   const isAbsent = status === "ready" && user !== room.me && user in room.presence.value.gone;
   const note = isAbsent ? t("absent") : status !== "ready" && t(status);
   return (
-    <th scope="row" class="name">
-      <bdi>{room.nameOf(user)}</bdi>
+    <th scope="row" class="entrant">
+      <Name user={user} />
       {note && stage !== "finished" && <small>{note}</small>}
     </th>
   );
