@@ -35,19 +35,24 @@ def _resident_bytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-def _family_bytes(pid: int) -> int:
-    """With all its descendants. What they share, such as libraries, counts for each."""
+def _descendants(pid: int) -> list[int]:
     children = defaultdict[int, list[int]](list)
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # It has just ended.
             parent = (folder / "stat").read_text().rpartition(")")[2].split()[1]
             children[int(parent)].append(int(folder.name))
-    family, total = [pid], 0
+    family = [pid]
     for member in family:
         family += children[member]
-        with suppress(OSError):
-            total += _resident_bytes(member)
-    return total
+    return family[1:]
+
+
+def _private_bytes(pid: int) -> int:
+    """Resident, less what files back."""
+    with suppress(OSError):
+        _, resident, shared, *_ = map(int, Path(f"/proc/{pid}/statm").read_text().split())
+        return (resident - shared) * os.sysconf("SC_PAGE_SIZE")
+    return 0
 
 
 @dataclass
@@ -68,8 +73,9 @@ class Server:
             return int(redis.info()[name])
 
     def total_resident_bytes(self) -> int:
-        """The node's, its workers' and its private Redis's."""
-        return _family_bytes(self.pid)
+        """The node's, its workers' and its private Redis's. Python's libraries count once."""
+        helpers = sum(map(_private_bytes, set(_descendants(self.pid)) - {self.redis_pid}))
+        return _resident_bytes(self.pid) + _resident_bytes(self.redis_pid) + helpers
 
     async def resident_kib(self) -> float:
         if self.dialect is ColyseusClient:

@@ -57,11 +57,11 @@ class Studio:
         for painter in self.painters:
             painter.wire.close()
 
-    async def draw(self, seconds: float) -> Tally:
+    async def draw(self, seconds: float, rate: int = STROKES_A_SECOND) -> Tally:
         self.tally = tally = Tally()
         began, people = perf_counter(), len(self.painters)
         while (elapsed := perf_counter() - began) < seconds or tally.missing:
-            while tally.moves < min(elapsed, seconds) * people * STROKES_A_SECOND:
+            while tally.moves < min(elapsed, seconds) * people * rate:
                 self.painters[tally.moves % people].paint()
                 tally.moves += 1
                 tally.expected += people

@@ -20,7 +20,11 @@ from gridhall.load.client import GridhallClient
 from gridhall.runtime.settings import MIB
 from gridhall.wire.refusal import Refusal
 
-GAMES, PHOTOS, SOLVES, SIDE = 200_000, 4, 8, 2048
+GAMES, PHOTOS, SIDE = 200_000, 4, 2048
+RUNS = [(algorithm, speed) for algorithm in ("bfs", "bfs", "dfs", "dijkstra") for speed in (0, 100)]
+"""A slow run needs its trace for hours."""
+STROKES_A_SECOND = 10
+"""For each person. Any more, and on two cores the solvers would hardly get a turn."""
 PHOTO = (4032, 3024)
 PATIENCE_SECONDS = 600
 SETTLE_SECONDS = 13
@@ -76,10 +80,10 @@ async def small_server(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     photo = BytesIO()
     Image.merge("RGB", [Image.effect_noise(PHOTO, 12)] * 3).save(photo, "JPEG", quality=85)
     importers = [await _arrive(arena, node) for _ in range(PHOTOS)]
-    solvers = [await _arrive(arena, node, SIDE) for _ in range(SOLVES)]
+    solvers = [await _arrive(arena, node, SIDE) for _ in RUNS]
 
-    async def solve(person: Person, speed: int) -> None:
-        await person.in_room("solve", algorithm="dijkstra", speed=speed)
+    async def solve(person: Person, algorithm: str, speed: int) -> None:
+        await person.in_room("solve", algorithm=algorithm, speed=speed)
         await person.hear("steps" if speed else "solved")
 
     async def import_photo(person: Person) -> None:
@@ -91,11 +95,11 @@ async def small_server(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
 
     async def draw() -> None:
         while not all_work.done():
-            await studio.draw(1)
+            await studio.draw(1, STROKES_A_SECOND)
 
     at_rest = peak = node.total_resident_bytes()
     all_work = asyncio.gather(
-        *(solve(person, 100 * (number % 2)) for number, person in enumerate(solvers)),
+        *(solve(person, *run) for person, run in zip(solvers, RUNS, strict=True)),
         *map(import_photo, importers),
     )
     drawing = asyncio.create_task(draw())

@@ -55,7 +55,10 @@ def _ink(image: Image.Image, light: Image.Image) -> Image.Image:
         return Image.new("L", image.size, 255)
     paper = cast(tuple[int, ...], image.getpixel((0, 0)))
     distances = [abs(level - channel) for channel in paper for level in range(256)]
-    return at_least(image.point(distances).convert("L"), shades.MIN_CONTRAST)
+    ink = Image.new("L", image.size)
+    for top, strip in shades.strips(image):
+        ink.paste(at_least(strip.point(distances).convert("L"), shades.MIN_CONTRAST), (0, top))
+    return ink
 
 
 def _centres(spans: Sequence[Span]) -> list[Span]:

@@ -26,8 +26,7 @@ def read_image(source: Source) -> Sketch | None:
     if (image := decoded(source.data, scale)) is None:
         return None
     tints = shades.tints(image)
-    ends = shades.at_least(ImageChops.lighter(*tints), 1)
-    light = shades.light(image, ends)
+    light = shades.light(image, _ends(tints))
     blocks = None
     if scale == 1:
         blocks = blocks_between_lines(image, light, tints) or blocks_inside_frame(
@@ -40,7 +39,9 @@ def read_image(source: Source) -> Sketch | None:
         return _read_blocks(blocks, source)
 
     check_fits(*image.size, scale)
-    floor = ImageChops.lighter(ImageOps.invert(light) if reading == "light-wall" else light, ends)
+    del image
+    floor = ImageOps.invert(light) if reading == "light-wall" else light
+    floor = ImageChops.lighter(floor, _ends(tints))
     green, red = (
         list(dict.fromkeys((x // scale, y // scale) for x, y in shades.points(tint)))
         for tint in tints
@@ -49,6 +50,10 @@ def read_image(source: Source) -> Sketch | None:
     if blocks and blocks.needed and reading == "dark-wall":
         source.doubts.note("Each pixel is a tile, and so are those of any margin or grid line.")
     return _squeezed(sketch) if reading == "squeezed" else sketch
+
+
+def _ends(tints: Sequence[Image.Image]) -> Image.Image:
+    return shades.at_least(ImageChops.lighter(*tints), 1)
 
 
 def _is_meant(blocks: Blocks, green: Image.Image, source: Source) -> bool:

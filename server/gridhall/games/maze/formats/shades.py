@@ -1,6 +1,7 @@
 """Which of a picture's pixels are floor, and which mark an end."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from PIL import Image, ImageChops, ImageOps
@@ -8,6 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 from gridhall.games.maze.grid import MAX_GOALS
 from gridhall.rooms.kind import Point
 
+STRIP_ROWS = 256
 MIN_CONTRAST = 32
 MIN_TINT = 96
 """How far green or red must stand above the other two channels to mark an end."""
@@ -65,8 +67,17 @@ def points(mask: Image.Image) -> list[Point]:
     return [(hit.start() % mask.width, hit.start() // mask.width) for hit in hits]
 
 
+def strips(image: Image.Image) -> Iterator[tuple[int, Image.Image]]:
+    """Each with its top. A whole copy of a phone's photo would be up to 48 MiB."""
+    for top in range(0, image.height, STRIP_ROWS):
+        yield top, image.crop((0, top, image.width, min(top + STRIP_ROWS, image.height)))
+
+
 def rows_of(image: Image.Image) -> list[bytes]:
-    return [image.crop((0, y, image.width, y + 1)).tobytes() for y in range(image.height)]
+    flats = (strip.tobytes() for _, strip in strips(image))
+    return [
+        flat[at : at + image.width] for flat in flats for at in range(0, len(flat), image.width)
+    ]
 
 
 def columns_of(image: Image.Image) -> list[bytes]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from gridhall.games.maze.live.steps import PAGE_STEPS, Page
 from gridhall.runtime.settings import MIB
 
-BUDGET_BYTES = 48 * MIB
-"""Two of the largest."""
+BUDGET_BYTES = 32 * MIB
+"""The largest trace is 24 MiB."""
 
 
 @dataclass(eq=False)
