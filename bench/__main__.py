@@ -15,6 +15,7 @@ from bench.method import Arena, Plan
 from bench.rows.drawing import drawing
 from bench.rows.memory import churn, memory, storage
 from bench.rows.moves import games, many_games, paced, release, renju, two_nodes
+from bench.rows.people import accounts, sign_ins
 from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
 from bench.rows.small_server import neighbours, small_server
@@ -43,6 +44,8 @@ ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "small-server": small_server,
     "neighbours": neighbours,
     "reconnect": reconnect,
+    "accounts": accounts,
+    "sign-ins": sign_ins,
     "churn": churn,
 }
 MAZE = Path(__file__).parents[2] / "shared/data/maze/movingai/maze512-1-0.map"
