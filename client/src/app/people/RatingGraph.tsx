@@ -1,5 +1,10 @@
+import { language } from "../../shared/language/catalogue";
 import { peopleText as t } from "../../shared/people";
 import { dateText } from "./parts";
+
+function hourText(time: number): string {
+  return new Date(time).toLocaleTimeString(language.value.tag, { timeStyle: "short" });
+}
 
 /** Ratings over time, on axes that just hold them. */
 export function RatingGraph({ points }: { points: [time: number, rating: number][] }) {
@@ -10,7 +15,7 @@ export function RatingGraph({ points }: { points: [time: number, rating: number]
   const x = (time: number) => (100 * (time - first[0])) / (last[0] - first[0] || 1);
   const y = (rating: number) => (high > low ? (100 * (high - rating)) / (high - low) : 50);
   const line = points.map(([time, rating]) => `${x(time)},${y(rating)}`).join(" ");
-  const isOneDay = dateText(first[0]) === dateText(last[0]);
+  const when = dateText(first[0]) === dateText(last[0]) ? hourText : dateText;
   return (
     <div
       class="graph"
@@ -26,8 +31,8 @@ export function RatingGraph({ points }: { points: [time: number, rating: number]
         <polyline points={line} />
       </svg>
       <div class="graph-dates">
-        <span>{dateText(first[0], isOneDay)}</span>
-        <span>{dateText(last[0], isOneDay)}</span>
+        <span>{when(first[0])}</span>
+        <span>{when(last[0])}</span>
       </div>
     </div>
   );

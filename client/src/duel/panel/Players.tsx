@@ -60,10 +60,12 @@ function Seat({ room, info, colour, onFree }: SeatProps) {
       <Piece info={info} colour={colour} />
       <span class="who">
         {level ? <bdi>{t("computer")}</bdi> : <Name user={user} />}
-        {game.rated && <SeatRating info={info} game={game} colour={colour} />}
-        {level && <small>{t(`level${level}`)}</small>}
-        {isMine && <small class="mine">{t("you")}</small>}
-        {isAway && <small class="away">{t("away")}</small>}
+        <span class="notes">
+          {game.rated && <SeatRating info={info} game={game} colour={colour} />}
+          {level && <small>{t(`level${level}`)}</small>}
+          {isMine && <small class="mine">{t("you")}</small>}
+          {isAway && <small class="away">{t("away")}</small>}
+        </span>
       </span>
       {hasScore && (
         <span class="score" role="img" aria-label={t("score", { score })}>

@@ -13,7 +13,7 @@ export function SeatRating({ info, game, colour }: { info: GameInfo; game: Duel;
     after ?? (answer && (answer.ratings[info.ratedAs?.(game) ?? info.kind] ?? NEWCOMER));
   return (
     <small class="rating">
-      {rating && ratingText(rating)}
+      <span>{rating && ratingText(rating)}</span>
       {after && <b class={after.change < 0 ? "loss" : "gain"}> {changeText(after.change)}</b>}
     </small>
   );

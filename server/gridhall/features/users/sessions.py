@@ -16,6 +16,7 @@ from gridhall.wire.refusal import Refusal
 
 SIGNED_OUT = 4001
 """The close code of a connection whose token no longer counts."""
+TRY_AGAIN = 1013
 FOLLOW_SECONDS = 1.0
 OVERLAP_MS = 5000
 """News is read from a little earlier, since a cluster's shards have a clock each."""
@@ -69,10 +70,12 @@ class Sessions:
     async def leaving(self, caller: Caller) -> AsyncIterator[None]:
         """For work that signs the caller out. It is hung up on after its answer, not before."""
         self.remove(caller)
+        farewell = TRY_AGAIN, "connect again"  # After a failure, the next hello tells.
         try:
             yield
+            farewell = SIGNED_OUT, "signed out"
         finally:
-            asyncio.get_running_loop().call_soon(caller.hang_up, SIGNED_OUT, "signed out")
+            asyncio.get_running_loop().call_soon(caller.hang_up, *farewell)
 
     async def refresh(self, user: str) -> None:
         if not (callers := self._by_user.get(user)):
