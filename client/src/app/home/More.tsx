@@ -51,8 +51,11 @@ export function More({ games, lists, children }: Props) {
 
 function Opener({ name, label }: { name: string; label: string }) {
   const isOpen = opened.value === name;
-  function toggle() {
+  function toggle({ currentTarget }: MouseEvent) {
     opened.value = isOpen ? null : name;
+    // On a phone, what has unfolded is below the screen's edge.
+    const row = (currentTarget as Element).closest(".home-more");
+    if (!isOpen) requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
   }
   return (
     <Button look="quiet" data-opens={name} aria-expanded={isOpen} onClick={toggle}>
