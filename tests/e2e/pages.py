@@ -50,8 +50,12 @@ async def double_tap(page, target, until):
 
 
 async def client_as(page, connect, server=None):
-    """A protocol client that is the same user as the page."""
-    return await connect(server, token=await page.evaluate("localStorage['gridhall.token']"))
+    """A new protocol client, whose user the page becomes too."""
+    client = await connect(server)
+    await page.evaluate("token => localStorage.setItem('gridhall.token', token)", client.token)
+    await page.reload()
+    await connected(page)
+    return client
 
 
 async def drop_in_the_first_frame(page, selector, text):
