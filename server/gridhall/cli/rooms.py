@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -52,7 +51,7 @@ def pack_rooms(data_dir: Path, redis_url: str | None) -> None:
     async def run() -> int:
         async with visit_store(data_dir, redis_url) as store:
             await store.heartbeats.raise_format()
-            return await _app().packer(store).pack_all(time.time_ns() // 1_000_000)
+            return await _app().packer(store).pack_all(await store.time())
 
     click.echo(f"Rooms packed: {asyncio.run(run())}")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.accounts import Accounts
@@ -44,8 +45,15 @@ class Store:
         self.subscriptions = Subscriptions(link)
 
     async def used_memory(self) -> int:
+        return sum(info["used_memory"] for info in await self._info())
+
+    async def time(self) -> int:
+        """Redis's, in milliseconds, for visitors that have no heartbeat."""
+        return min(int(info["server_time_usec"]) for info in await self._info()) // 1000
+
+    async def _info(self) -> list[dict[str, Any]]:
         try:
-            return sum(info["used_memory"] for info in await self._link.info())
+            return await self._link.info()
         except FAILURES as failure:
             raise refusal_for(failure) from failure
 

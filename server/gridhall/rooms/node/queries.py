@@ -24,6 +24,7 @@ SMALL_REQUEST_BYTES = 1024
 @dataclass(eq=False)
 class _Asked:
     request: Request
+    size: int
     ticket: Ticket
     parts: int
     room: str | None
@@ -52,7 +53,9 @@ class Queries:
         if len(self._asked.get(peer, ())) >= MOST_WAITING or not self._has_space_for(request):
             raise Refusal("rate_limited", "The server has too much work queued. Try again shortly.")
         parts = query.parts()
-        asked = _Asked(request, Ticket(peer.user), len(parts), room if room in peer.rooms else None)
+        room = room if room in peer.rooms else None
+        asked = _Asked(request, len(request.frame), Ticket(peer.user), len(parts), room)
+        request.frame = b""  # The query holds a copy of any file in it.
 
         async def work() -> Mapping[str, Any]:
             names, answers = await self._guests.names(people), []
@@ -98,10 +101,10 @@ class Queries:
     def _has_space_for(self, request: Request) -> bool:
         if len(request.frame) <= SMALL_REQUEST_BYTES:
             return True
-        held = [each.request for all_asked in self._asked.values() for each in all_asked]
-        own = [each for each in held if each.peer.user == request.peer.user]
+        held = [each for all_asked in self._asked.values() for each in all_asked]
+        own = [each for each in held if each.ticket.user == request.peer.user]
         return all(
-            not others or sum(len(each.frame) for each in (request, *others)) <= most
+            not others or len(request.frame) + sum(each.size for each in others) <= most
             for others, most in ((held, NODE_BYTES), (own, USER_BYTES))
         )
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 from gridhall.games.maze.formats import lattice, shades
 from gridhall.games.maze.formats.blocks import Blocks, means, strongest
 from gridhall.games.maze.formats.lattice import Lattice, Span
-from gridhall.games.maze.formats.shades import at_least, columns_of, count, rows_of
+from gridhall.games.maze.formats.shades import at_least, count, counts_along, rows_of
 
 MAX_MISFIT = 0.1
 """Pixels that the blocks get wrong, or walls that they leave outside, as a share of all wall."""
@@ -22,15 +22,17 @@ def blocks_inside_frame(
     floor = ImageChops.lighter(light, at_least(ImageChops.lighter(*tints), 1))
     floor = shades.with_colours(floor, image)
     wall = ImageOps.invert(floor)
-    frames = [lattice.frame(counts) for counts in _counts(wall, wall)]
+    frames = [lattice.frame(counts_along(wall, axis)) for axis in (0, 1)]
     (left, right), (top, bottom) = frames
     margins = left, top, image.width - right, image.height - bottom
     allowed = MAX_MISFIT * count(wall)
     if not allowed or count(wall) - count(wall.crop((left, top, right, bottom))) > allowed:
         return None
     del wall  # Each mask of a phone's photo is 12 MiB.
-    shifted = (ImageChops.offset(floor, *step) for step in ((1, 0), (0, 1)))
-    edges = _counts(*(ImageChops.difference(floor, each) for each in shifted))
+    edges = [
+        counts_along(ImageChops.difference(floor, ImageChops.offset(floor, 1 - axis, axis)), axis)
+        for axis in (0, 1)
+    ]
     for found in lattice.candidates(edges, frames):
         tiles = at_least(means(floor, found), 128)
         if count(tiles) and _misfit(floor, tiles, found) <= allowed:
@@ -48,11 +50,6 @@ def blocks_inside_frame(
         tint.getbbox() and not end.getbbox() for tint, end in zip(tints, (green, red), strict=True)
     )
     return Blocks(found, tiles, green, red, needed and _is_framed(tiles) and not lost)
-
-
-def _counts(for_columns: Image.Image, for_rows: Image.Image) -> list[list[int]]:
-    axes = (columns_of, for_columns), (rows_of, for_rows)
-    return [[line.count(255) for line in lines_of(mask)] for lines_of, mask in axes]
 
 
 def _misfit(floor: Image.Image, tiles: Image.Image, blocks: Lattice) -> float:

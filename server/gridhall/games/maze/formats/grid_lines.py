@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 from gridhall.games.maze.formats import lattice, shades
 from gridhall.games.maze.formats.blocks import Blocks, means, strongest
 from gridhall.games.maze.formats.lattice import Span
-from gridhall.games.maze.formats.shades import at_least, columns_of, count, rows_of
+from gridhall.games.maze.formats.shades import at_least, count, counts_along
 
 
 def blocks_between_lines(
@@ -17,22 +17,22 @@ def blocks_between_lines(
     grey = image.convert("L")
     darkest, lightest = cast(tuple[int, int], grey.getextrema())
     # Dark lines part the floor and light ones the walls; either may be of a grey close to theirs.
-    for mask, square in (
-        (light, 255),
-        (light, 0),
-        (at_least(grey, (3 * darkest + lightest) / 4), 0),
-        (at_least(grey, darkest + shades.MIN_CONTRAST // 2), 255),
+    for level, square in (
+        (None, 255),
+        (None, 0),
+        ((3 * darkest + lightest) / 4, 0),
+        (darkest + shades.MIN_CONTRAST // 2, 255),
     ):
+        mask = light if level is None else at_least(grey, level)
         box = (ImageOps.invert(mask) if square else _ink(image, mask)).getbbox()
         if box is None:
             continue
-        axes = (columns_of, box[0], box[2]), (rows_of, box[1], box[3])
         xs, ys = (
             lattice.between_lines(
-                [False] * start + [square in line for line in lines_of(mask.crop(box))],
-                (start, end),
+                [False] * box[axis] + list(map(bool, counts_along(mask.crop(box), axis, square))),
+                (box[axis], box[axis + 2]),
             )
-            for lines_of, start, end in axes
+            for axis in (0, 1)
         )
         if not (xs and ys):
             continue

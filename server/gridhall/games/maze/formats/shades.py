@@ -80,5 +80,11 @@ def rows_of(image: Image.Image) -> list[bytes]:
     ]
 
 
+def counts_along(mask: Image.Image, axis: int, level: int = 255) -> list[int]:
+    """How many pixels have this level in each column (axis 0) or row (axis 1)."""
+    turned = mask if axis else mask.transpose(Image.Transpose.TRANSPOSE)
+    return [row.count(level) for _, strip in strips(turned) for row in rows_of(strip)]
+
+
 def columns_of(image: Image.Image) -> list[bytes]:
     return rows_of(image.transpose(Image.Transpose.TRANSPOSE))

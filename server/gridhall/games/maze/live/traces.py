@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from gridhall.games.maze.live.steps import PAGE_STEPS, Page
+from gridhall.runtime.memory import return_free_pages
 from gridhall.runtime.settings import MIB
 
 BUDGET_BYTES = 32 * MIB
@@ -31,14 +32,20 @@ class Traces:
         self.remove(owner)
         self._held[owner] = _Held(pages, places, sum(page.size for page in pages.values()))
         self.size += self._held[owner].size
+        before = self.size
         while self.size > BUDGET_BYTES:
             # Traces that nobody waits for go first, and then the others come to equal shares.
             held = max(self._held.values(), key=lambda each: (_is_spare(each), each.size))
             self._shrink(held, min(self.size - BUDGET_BYTES, math.ceil(held.size / 4)))
+        if before - self.size > MIB:
+            return_free_pages()
 
     def remove(self, owner: object) -> None:
         if held := self._held.pop(owner, None):
             self.size -= held.size
+            held.pages.clear()
+            if held.size > MIB:
+                return_free_pages()
 
     def _shrink(self, held: _Held, excess: int) -> None:
         """The pages that will be wanted last go first."""
