@@ -102,6 +102,22 @@ async def test_a_refusal_is_never_based_on_a_stale_copy(server, flaky_server, li
     assert (await white.join(room))["state"]["moves"] == BLACK_WINS[:6]
 
 
+async def test_a_node_far_from_redis_gets_its_turn_in_a_busy_room(
+    start_server, flaky_server, link, connect
+):
+    near = await connect(await asyncio.to_thread(start_server, "--no-rate-limits"))
+    far, room = await connect(flaky_server), await near.create("maze")
+    await near.join(room)
+    await far.join(room)
+    link.delay = 0.2
+
+    answer = asyncio.create_task(far.ok("paint", room=room, cells=[[1, 1]], tile=2))
+    while not answer.done():
+        await near.ok("paint", room=room, cells=[[2, 2]], tile=3)
+        await asyncio.sleep(0.01)
+    assert (await answer)["seq"] > 2
+
+
 async def test_a_full_redis_refuses_whole_and_rooms_can_still_be_watched(server, redis, connect):
     black, white = await connect(server), await connect(server)
     room = await seat(black, white)

@@ -16,6 +16,8 @@ class FlakyLink:
         self._held_marker = None
         self._holding, self._released = asyncio.Event(), asyncio.Event()
         self.replies_lost = 0
+        self.delay = 0
+        """Seconds for which each reply is held up."""
         self.mute_subscribers = False
         """While true, published messages vanish and their connections stay up."""
 
@@ -80,6 +82,8 @@ class FlakyLink:
             if doomed and not data.startswith(b"-NOSCRIPT"):
                 self.replies_lost += 1
                 raise ConnectionError
+            if self.delay:
+                await asyncio.sleep(self.delay)
             if self.mute_subscribers and b"smessage" in data:
                 return b"*2\r\n$4\r\npong\r\n$0\r\n\r\n"
             return data

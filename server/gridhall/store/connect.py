@@ -11,8 +11,9 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from gridhall.store.cluster import ClusterLink
 from gridhall.store.failures import FAILURES
-from gridhall.store.link import ClusterLink, Link, PrimaryLink
+from gridhall.store.link import Link, PrimaryLink
 from gridhall.store.sentinel import SentinelLink
 from gridhall.store.url import Url
 from gridhall.wire.refusal import Refusal

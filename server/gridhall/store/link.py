@@ -1,4 +1,4 @@
-"""The way to Redis: a single primary, or a cluster of them."""
+"""The way to Redis, and to a single primary. cluster.py and sentinel.py have the others."""
 
 import asyncio
 import os
@@ -9,10 +9,9 @@ from typing import Any, Protocol, TypeAlias
 from weakref import WeakSet
 
 from hiredis import pack_command
-from redis.asyncio import Redis, RedisCluster
-from redis.asyncio.cluster import ClusterNode
+from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import ReadOnlyError, RedisError, ResponseError
 
 from gridhall.store.failures import DEMOTED, FAILURES, DiskFull, TooFewReplicas
 from gridhall.store.keys import key
@@ -62,7 +61,7 @@ async def send(connection: AbstractConnection, commands: Sequence[Command]) -> N
     await connection.send_packed_command(b"".join(map(pack_command, commands)))  # type: ignore[arg-type]
 
 
-async def _converse(connection: AbstractConnection, commands: Sequence[Command]) -> list[Any]:
+async def converse(connection: AbstractConnection, commands: Sequence[Command]) -> list[Any]:
     await send(connection, commands)
     replies = []
     for _ in commands:
@@ -92,7 +91,7 @@ class PrimaryLink(Link):
         try:
             # A replica would take the subscriptions, and the primary would not know to publish.
             await connection.connect()  # type: ignore[no-untyped-call]
-            [replication] = await _converse(connection, [("INFO", "replication")])
+            [replication] = await converse(connection, [("INFO", "replication")])
             if "role:slave" in str(replication):
                 raise ReadOnlyError("it is a replica")
         except BaseException:
@@ -123,7 +122,7 @@ class PrimaryLink(Link):
             if not await _is_ready(connection):
                 await self._open(connection)
             async with asyncio.timeout(self._seconds):
-                replies = await _converse(connection, commands)
+                replies = await converse(connection, commands)
         except TimeoutError:
             raise RedisError(f"no answer in {self._seconds:g} s") from None
         except DEMOTED:
@@ -169,44 +168,3 @@ async def _is_ready(connection: AbstractConnection) -> bool:
             return True
     await connection.disconnect(nowait=True)
     return False
-
-
-class ClusterLink(Link):
-    def __init__(self, client: RedisCluster) -> None:
-        self._client = client
-
-    def lane(self, bucket: int) -> int:
-        return bucket
-
-    async def run(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        # One by one, so that the client can follow a slot that is moving.
-        running = (self._client.execute_command(*command) for command in commands)
-        return list(await asyncio.gather(*running, return_exceptions=True))
-
-    async def subscriber(self, bucket: int) -> AbstractConnection:
-        node = await self._primary(bucket)
-        return node.connection_class(**node.connection_kwargs)
-
-    async def info(self) -> list[dict[str, Any]]:
-        await self._client.initialize()
-        return [await node.execute_command("INFO") for node in self._client.get_primaries()]
-
-    async def close(self) -> None:
-        await self._client.aclose()
-
-    async def _pipeline(self, bucket: int, commands: Sequence[Command]) -> list[Any]:
-        node = await self._primary(bucket)
-        connection = node.acquire_connection()
-        try:
-            return await _converse(connection, commands)
-        finally:
-            node.release(connection)
-
-    async def _primary(self, bucket: int) -> ClusterNode:
-        # Only commands that go through the client make it notice a slot that has moved.
-        mark = key(bucket, "mark")
-        await self._client.exists(mark)
-        node = self._client.get_node_from_key(mark)
-        if node is None:
-            raise RedisClusterException(f"no primary serves bucket {bucket}")
-        return node
