@@ -118,6 +118,7 @@ async def test_a_damaged_room_is_named_and_holds_up_no_other(server, redis, conn
     damaged, sound = await seat(black, white), await seat(black, white)
     for room in (damaged, sound):
         await play(room, (black, white), BLACK_WINS)
-    redis.client.xdel(RoomKeys(damaged).log, "1-0")
+    server.stop()
+    redis.client.xadd(RoomKeys(damaged).log, {"": b"\xc1"}, "99-0")
     assert damaged in gridhall("rooms", "pack", "--redis-url", redis.url).stderr
     assert (is_packed(redis, damaged), is_packed(redis, sound)) == (False, True)
