@@ -20,6 +20,8 @@ OTHER_GAMES, OTHER_PACE = 50, 200
 START_SECONDS = 2
 """From `next_round`, for how long the other games' moves are timed."""
 SECONDS_A_MOVE = 2
+SECONDS_A_BOARD = 0.008
+"""The page takes players to their games at this pace."""
 
 
 class Person(GridhallClient):
@@ -69,8 +71,7 @@ async def tournament(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
         waits.append(perf_counter() - began)
         by_user = {player.user: player for player in players}
         games = [(it["room"], by_user[it["first"]], by_user[it["second"]]) for it in pairings]
-        seats = [(code, player) for code, *pair in games for player in pair]
-        await asyncio.gather(*(each.request("join", code, role="player") for code, each in seats))
+        await asyncio.gather(*(_sit_down(board, *game) for board, game in enumerate(games)))
         delays.append(milliseconds((await playing).tally.to_opponent)["p99"])
     work = f"A Swiss of {len(players)}"
     yield Line(f"{work}: until the first round's games all exist", "s", waits[:1], target=2)
@@ -102,6 +103,11 @@ async def _people(arena: Arena, bout: Bout, node: servers.Server, count: int) ->
         await person.connect()
         arena.callback(person.wire.close)
     return people
+
+
+async def _sit_down(board: int, code: str, *pair: Person) -> None:
+    await asyncio.sleep(board * SECONDS_A_BOARD)
+    await asyncio.gather(*(player.request("join", code, role="player") for player in pair))
 
 
 def _moves(games: Sequence[Game]) -> Iterator[tuple[Person, str, Point]]:

@@ -1,6 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Room } from "../../shared/room";
-import { gamesInPlay, pairingOf, type Tournament } from "./state";
+import { gamesInPlay, latestRound, pairingOf, type Tournament } from "./state";
+
+/** The boards fill one after another, so that a large round does not hold up the server. */
+const MS_A_BOARD = 8;
 
 /** Each once, or the back button could never lead to the table. */
 const visited = new Set<string>();
@@ -17,7 +20,12 @@ export function usePlayMyGame(room: Room<Tournament>, here: string, isOn = true)
   useEffect(() => {
     latest = game;
     if (!isOn || !game || visited.has(game)) return;
-    visited.add(game);
-    if (game !== here) room.moveOn(game);
+    if (game === here) return void visited.add(game);
+    const board = latestRound(room.state.peek()).findIndex((each) => each.room === game);
+    const timer = setTimeout(() => {
+      visited.add(game);
+      room.moveOn(game);
+    }, board * MS_A_BOARD);
+    return () => clearTimeout(timer);
   }, [game, isOn]);
 }

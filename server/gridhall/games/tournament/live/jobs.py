@@ -10,6 +10,8 @@ from gridhall.rooms.kind import JobHandlers
 from gridhall.runtime.pool import Pools
 
 QUEUE_LIMIT = 1024
+GAMES_AT_ONCE = 16
+"""They share a trip to Redis, and other games' moves get in between the trips."""
 
 
 def tournament_jobs(pools: Pools, rooms: Rooms) -> JobHandlers:
@@ -20,6 +22,9 @@ def tournament_jobs(pools: Pools, rooms: Rooms) -> JobHandlers:
         return await pool.run(swiss.pair, job.ready, job.rounds)
 
     async def open_games(job: OpenGames) -> list[str]:
-        return await asyncio.gather(*map(rooms.open, job.games))
+        codes: list[str] = []
+        for start in range(0, len(job.games), GAMES_AT_ONCE):
+            codes += await asyncio.gather(*map(rooms.open, job.games[start:][:GAMES_AT_ONCE]))
+        return codes
 
     return {PairSwiss: pair, OpenGames: open_games}
