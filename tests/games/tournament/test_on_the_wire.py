@@ -165,9 +165,23 @@ async def test_a_game_is_kept_for_as_long_as_its_tournament(connect, start_serve
     await owner.expect("closed", room=game["room"])
 
 
-async def test_a_guest_cannot_make_a_rated_event(connect):
+async def test_a_rated_event_is_for_accounts_which_may_change_device(connect):
     guest, settings = await connect(), {"game": {"rated": True}}
     assert await guest.refused("create", kind="tournament", settings=settings) == "not_allowed"
+    players = {each.user: each for each in (await connect(), await connect())}
+    for player in players.values():
+        await player.ok("register", name=player.user, password="a long enough password")
+    room = await player.create("tournament", **settings)
+    for each in guest, *players.values():
+        await each.join(room)
+    assert await guest.refused("enter", room=room, account=True) == "not_allowed"
+    for each in players.values():
+        await each.ok("enter", room=room)
+    [game] = await start_round(player, room)
+    phone = await connect(code=(await player.ok("link_device"))["code"])
+    await play(game["room"], await seated(players | {phone.user: phone}, game), BLACK_WINS)
+    await phone.expect("event", name="rated")
+    assert (await guest.expect("event", name="scored"))["score"] == [1, 0]
 
 
 def test_a_node_does_not_load_the_matching_library():
