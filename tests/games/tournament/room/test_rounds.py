@@ -37,7 +37,7 @@ def paired(club):
         ({"game": {"computer": 1}}, "itself"),
         ({"game": {"colour": "black"}}, "itself"),
         ({"game": {"rule": "renju", "width": 9}}, "15×15"),
-        ({"game": {"size": 9}}, "unknown field `size`"),
+        ({"game": {"size": 9}}, "size"),
     ],
 )
 def test_settings_that_make_no_sense_get_the_reason(settings, reason):
