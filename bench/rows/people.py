@@ -48,15 +48,16 @@ async def accounts(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     }
 
     async def wait_ms(type: str, site: tuple[GridhallClient, list[str]]) -> float:
-        (client, users), waits = site, []
-        for _ in range(REQUESTS):
-            began = perf_counter()
-            await client.ask({"type": type, **requests[type](users)})
-            waits.append(perf_counter() - began)
-        return 1000 * median(waits)
+        (client, users), began = site, perf_counter()
+        await client.ask({"type": type, **requests[type](users)})
+        return 1000 * (perf_counter() - began)
 
     for type in requests:
-        many, few = await alternate(plan.rounds, sites, partial(wait_ms, type))
+        # The two take turns at every request, so that the machine's slow spells hit both.
+        rounds = [
+            await alternate(REQUESTS, sites, partial(wait_ms, type)) for _ in range(plan.rounds)
+        ]
+        many, few = ([median(waits) for waits in site] for site in zip(*rounds, strict=True))
         work = f"{sizes[0]:,} accounts: median wait for a {type}"
         yield Line(work, "ms", many, f"{sizes[1]:,} accounts", few, target=1.2)
 
