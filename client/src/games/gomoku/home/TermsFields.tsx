@@ -40,6 +40,17 @@ export function TermsFields({ mayBeSlow, clock }: Props) {
         {t(`${rule}Hint`)} {opening !== "free" && t(`${opening}Hint`)}
       </p>
       {rule === "renju" && <Check name="fouls" label={t("foulsOption")} />}
+      {mayBeSlow && (
+        <Select
+          name="days"
+          label={t("slowGame")}
+          options={[
+            ["", t("notSlow")],
+            ...DAYS.map((each) => [each, controlText(slowClock(each))] as const),
+          ]}
+          onChoose={setDays}
+        />
+      )}
       {!(days && mayBeSlow) && (
         <>
           <Amount
@@ -64,17 +75,6 @@ export function TermsFields({ mayBeSlow, clock }: Props) {
         label={t("firstMove")}
         options={COLOURS.map((each) => [each, t(each)] as const)}
       />
-      {mayBeSlow && (
-        <Select
-          name="days"
-          label={t("slowGame")}
-          options={[
-            ["", t("notSlow")],
-            ...DAYS.map((each) => [each, controlText(slowClock(each))] as const),
-          ]}
-          onChoose={setDays}
-        />
-      )}
     </>
   );
 }
