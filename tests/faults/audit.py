@@ -19,6 +19,8 @@ class StoredLog:
         for _, page in redis.xrange(keys.part("answers")):
             for digest, seq in msgpack.unpackb(page[b""]).items():
                 self.places.setdefault(digest, set()).add(seq)
+        if redis.exists(keys.part("damaged")):
+            self.faults.append(f"forked log: {room}, which a node had to mend")
         previous = None
         for _, fields in redis.xrange(keys.log):
             after, tag, last, _, records, *_ = msgpack.unpackb(fields[b""])
