@@ -8,9 +8,6 @@ _CHARSETS = {
     **dict.fromkeys(["shift-jis", "sjis", "windows-31j"], "cp932"),
 }
 _OTHER_CHARSETS = re.compile(r"big5|euc-(jp|kr)|koi8-r|iso-8859-[1-9]|windows-125[0-8]")
-_WITH_BACKSLASHES = ("cp932", "gb18030", "big5")
-"""In these a character's second byte can be a backslash, which SGF would take for an escape."""
-_SWALLOWS = re.compile(r"[^\0-\x7f]\\\][\s;()]*+(?:[A-Z]{1,2}\[|\Z)")
 
 
 def charset_hints(head: bytes) -> tuple[str, ...]:
@@ -20,10 +17,4 @@ def charset_hints(head: bytes) -> tuple[str, ...]:
         charset = "gb18030"
     if charset and "\ufffd" in head.decode(charset, "replace")[:-1]:
         charset = None
-    if _SWALLOWS.search(head.decode("latin-1")):
-        whole = [
-            each for each in _WITH_BACKSLASHES if not _SWALLOWS.search(head.decode(each, "replace"))
-        ]
-        if whole and charset not in whole:
-            return tuple(whole)
     return (charset,) if charset else ()

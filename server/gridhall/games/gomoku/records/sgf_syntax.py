@@ -15,8 +15,11 @@ START = re.compile(r"\(\s*+(?:;|[A-Za-z]++\s*+\[)")
 MAX_DEPTH = 1000
 """Some programs open a variation at every move, and the largest board has 676 points."""
 
+# A character's last byte can be a backslash, and stays one if the charset was mistaken. Where a
+# whole property or the file's end follows, it escapes nothing.
+_NO_ESCAPE = r"(?<=[^\0-\x7f])\\(?=\][\s;()]*+(?:[A-Z]{1,2}\[(?:[^\\\]]|(?<=[^\0-\x7f])\\)*+\]|\Z))"
 # A value may run on past a `]` that its writer did not escape.
-_VALUE = r"\[((?:[^\\\]]++|\\.)*+(?:\][^\[\]();]*+(?=\]))*+)\]"
+_VALUE = rf"\[((?:[^\\\]]++|{_NO_ESCAPE}|\\.)*+(?:\][^\[\]();]*+(?=\]))*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(
     rf"(?P<bracket>[()])|(?P<name>[A-Za-z]++)(?P<values>(?:\s*+{_VALUE})++)", re.DOTALL
