@@ -59,13 +59,14 @@ def level4() -> None:
 @click.option("--games", default=100, show_default=True)
 @click.option("--seconds", default=1.0, show_default=True, help="For each move of level 4.")
 @click.option("--against", default=3, show_default=True, help="This level has no time limit.")
-def match(games: int, seconds: float, against: int) -> None:
+@click.option("--rule", "rules", multiple=True, default=list(RULES), show_default=True)
+def match(games: int, seconds: float, against: int, rules: Sequence[str]) -> None:
     """Play from each opening once with each colour. The rules take turns."""
     results: Counter[tuple[str, str]] = Counter()
     longest = 0.0
     for number in range(games):
         pair, own = divmod(number, 2)
-        turn, rule = pair // len(RULES), list(RULES)[pair % len(RULES)]
+        turn, rule = pair // len(rules), rules[pair % len(rules)]
         opening = openings(rule)[turn % len(openings(rule))]
         outcome, slowest = _play(opening, rule, COLOURS[own], seconds, against, Random(number))
         result = {None: "drawn", COLOURS[own]: "won"}.get(outcome.winner, "lost")

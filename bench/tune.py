@@ -1,4 +1,4 @@
-"""Fits level 4's evaluation to games that it plays against itself: `python -m bench.tune`.
+"""Fits level 4's evaluation to games that it plays against itself: `python -m bench.tune RULE`.
 
 Each calm position is labelled with a blend of the later positions' scores and the result. The
 weights are then fitted by logistic regression, held near the old ones where the games say little.
@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import cycle
+from itertools import chain
 from random import Random
 
 import click
@@ -31,31 +31,33 @@ from gridhall.games.gomoku.rules.board import Board
 from gridhall.games.gomoku.rules.wins import RULES
 
 SIZE = 15
-MOST_MOVES = 90
+MOST_MOVES = 70
 PATIENCE = 0.8
 """How much of a position's label comes from the next one's label, and not from its score."""
 CAUTION = 8.0
-PAIRS = [(high, low) for high, row in enumerate(weights[0]) for low in range(len(row))]
+PAIRS = [(high, low) for high, row in enumerate(weights["freestyle"][0]) for low in range(len(row))]
 
 Numbers = NDArray[np.float64]
 
 
 @click.command()
+@click.argument("rule", type=click.Choice(list(RULES)))
 @click.option("--rounds", default=3, show_default=True)
 @click.option("--games", default=300, show_default=True, help="In each round.")
 @click.option("--positions", default=2500, show_default=True, help="Searched for each move.")
 @click.option("--seed", default=0, show_default=True)
-def tune(rounds: int, games: int, positions: int, seed: int) -> None:
+def tune(rule: str, rounds: int, games: int, positions: int, seed: int) -> None:
     dice = Random(seed)
     samples: list[tuple[Numbers, float]] = []
     for _ in range(rounds):
-        for _, rule in zip(range(games), cycle(RULES)):
+        for _ in range(games):
             samples += _play(rule, positions, dice)
         features, labels = (np.array(column) for column in zip(*samples, strict=True))
-        old = np.array([table[high][low] for table in weights for high, low in PAIRS]) / SCALE
+        old = np.array([each[high][low] for each in weights[rule] for high, low in PAIRS]) / SCALE
         new = _fit(features, labels, old)
         fitted = iter(new * SCALE)
-        weights[:] = [[[round(next(fitted), 1) for _ in row] for row in table] for table in weights]
+        for row in chain(*weights[rule]):
+            row[:] = [round(next(fitted), 1) for _ in row]
         WEIGHTS_FILE.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
         tables_for.cache_clear()
         errors = [np.mean((_chance(features @ each) - labels) ** 2) for each in (old, new)]

@@ -164,12 +164,13 @@ class AlphaBeta(Searcher):
         wins = False
         while not wins and self.visit() and (cell := self.pop_best(start)):
             self.play(cell)
-            block = position.find(side, WIN)
-            wins = position.is_foul(block, 1 - side)
-            if not wins:
+            blocks, wins = self.top, True
+            self.push_blocks(position.find(side, WIN), FIVE)
+            while wins and (block := self.pop_best(blocks)):
                 self.play(block)
                 wins = not position.counts[16 * (1 - side) + WIN] and self._wins_by_fours(most - 1)
                 self.take_back(block)
+            self.top = blocks
             self.take_back(cell)
             most = max(most - 1, 1)
         self.top = start

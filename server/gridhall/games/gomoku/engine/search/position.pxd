@@ -13,7 +13,7 @@ cdef class Tables:
 @cython.final
 cdef class Position:
     cdef Tables tables
-    cdef bint has_fouls
+    cdef bint has_fouls, has_enclosures
     cdef int offsets[40]
     cdef long long keys[2432]
     cdef unsigned char stones[1216]

@@ -54,7 +54,7 @@ class Tables:
     def rating(self, side: int, combination: int) -> int:
         key = side << 16 | combination
         if not self.ratings[key]:
-            self.ratings[key] = rating_of(shapes_in(combination), self.rule == "renju" and not side)
+            self.ratings[key] = rating_of(shapes_in(combination), self.rule, side)
         return self.ratings[key]
 
 
@@ -87,7 +87,7 @@ class Position:
 
     def __init__(self, board: Board, rule: str, side: int) -> None:
         self.tables = tables_for(rule)
-        self.has_fouls = rule == "renju"
+        self.has_fouls, self.has_enclosures = rule == "renju", rule == "caro"
         self.offsets, self.keys = _OFFSETS, _KEYS
         self.stones = [_RIM for _ in range(CELLS)]
         self.codes = zeros(4 * CELLS)

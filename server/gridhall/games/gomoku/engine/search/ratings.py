@@ -19,8 +19,8 @@ DECIDED = WON - 1000
 SCALE = 256
 """A score of this much means odds of e to 1."""
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-weights: list[list[list[float]]] = json.loads(WEIGHTS_FILE.read_bytes())
-"""For the side to move and the other, and each pair of shapes. `bench.tune` fits them."""
+weights: dict[str, list[list[list[float]]]] = json.loads(WEIGHTS_FILE.read_bytes())
+"""By rule, for the side to move and the other, and each pair of shapes. `bench.tune` fits them."""
 
 _SHAPE_APPEAL = (0, 0, 0, 1, 2, 5, 14, 18, 16, 40, 50, 24, 300, 300)
 _THREAT_APPEAL = (0, 0, 0, 0, 14, 0, 36, 110, 0, 40, 200, 400, 600)
@@ -38,10 +38,11 @@ def counts_for_nothing(shapes: Sequence[int], has_fouls: bool) -> bool:
     return is_suspect(shapes, has_fouls) or threat_of(shapes, has_fouls) == FORBIDDEN
 
 
-def rating_of(shapes: Sequence[int], has_fouls: bool) -> int:
+def rating_of(shapes: Sequence[int], rule: str, side: int) -> int:
+    has_fouls = rule == "renju" and not side
     threat, is_void = threat_of(shapes, has_fouls), counts_for_nothing(shapes, has_fouls)
     pairs = [] if is_void else pairs_in(shapes)
-    worths = (sum(table[high][low] for high, low in pairs) for table in weights)
+    worths = (sum(table[high][low] for high, low in pairs) for table in weights[rule])
     moving, waiting = (BIAS + round(worth) for worth in worths)
     appeal = 20 if is_void else _THREAT_APPEAL[threat] + sum(_SHAPE_APPEAL[each] for each in shapes)
     flags = threat | SUSPECT * is_suspect(shapes, has_fouls)

@@ -68,7 +68,7 @@ class Searcher:
         position, shift = self.position, 4 - 4 * self.position.side
         start = self.top
         self.push(cell)
-        for line in range(4):
+        for line in range(4 if least == FOUR or position.has_enclosures else 0):
             code = position.codes[4 * cell + line]
             shape = position.tables.shapes_on(code) >> shift & 15
             for slot in range(10 if shape >= least else 0):
