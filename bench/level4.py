@@ -1,6 +1,7 @@
 """Level 4 and the analysis, by the CPU clock: `python -m bench.level4 --help`."""
 
 import json
+import math
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -10,9 +11,10 @@ from random import Random
 
 import click
 
-from gridhall.duel.colours import COLOURS, Colour
+from gridhall.duel.colours import COLOURS, OTHER, Colour
 from gridhall.games.gomoku.engine.budget import ShouldStop, never
 from gridhall.games.gomoku.engine.levels import choose_point
+from gridhall.games.gomoku.engine.player import share_of
 from gridhall.games.gomoku.engine.search.alpha_beta import AlphaBeta
 from gridhall.games.gomoku.engine.search.analyst import Analyst
 from gridhall.games.gomoku.engine.search.position import Position
@@ -26,6 +28,7 @@ from gridhall.rooms.kind import Point
 
 DATA = Path(__file__).parents[2] / "shared/data/gomoku"
 SIZE = 15
+FAULTS = ("foul", "timeout")
 
 
 def within(seconds: float) -> ShouldStop:
@@ -58,9 +61,10 @@ def level4() -> None:
 @level4.command()
 @click.option("--games", default=100, show_default=True)
 @click.option("--seconds", default=1.0, show_default=True, help="For each move of level 4.")
+@click.option("--clock", default=math.inf, help="Its seconds for a whole game, which it manages.")
 @click.option("--against", default=3, show_default=True, help="This level has no time limit.")
 @click.option("--rule", "rules", multiple=True, default=list(RULES), show_default=True)
-def match(games: int, seconds: float, against: int, rules: Sequence[str]) -> None:
+def match(games: int, seconds: float, clock: float, against: int, rules: Sequence[str]) -> None:
     """Play from each opening once with each colour. The rules take turns."""
     results: Counter[tuple[str, str]] = Counter()
     longest = 0.0
@@ -68,22 +72,28 @@ def match(games: int, seconds: float, against: int, rules: Sequence[str]) -> Non
         pair, own = divmod(number, 2)
         turn, rule = pair // len(rules), rules[pair % len(rules)]
         opening = openings(rule)[turn % len(openings(rule))]
-        outcome, slowest = _play(opening, rule, COLOURS[own], seconds, against, Random(number))
+        outcome, slowest = _play(
+            opening, rule, COLOURS[own], (seconds, clock), against, Random(number)
+        )
         result = {None: "drawn", COLOURS[own]: "won"}.get(outcome.winner, "lost")
-        results[rule, f"{result} by a foul" if outcome.reason == "foul" else result] += 1
+        results[rule, f"{result} by {outcome.reason}" if outcome.reason in FAULTS else result] += 1
         longest = max(longest, slowest)
     click.echo(f"{dict(sorted(results.items()))}; the longest move took {1000 * longest:.0f} ms")
 
 
 def _play(
-    opening: list[Point], rule: str, own: Colour, seconds: float, against: int, dice: Random
+    opening: list[Point], rule: str, own: Colour, times: Sequence[float], against: int, dice: Random
 ) -> tuple[Outcome, float]:
+    most, left = times
     board, outcome, slowest, number = board_after(opening), Outcome(), 0.0, len(opening)
     while not outcome.reason:
         colour, began = COLOURS[number % 2], time.process_time()
-        level, stop = (4, within(seconds)) if colour == own else (against, never)
+        level, stop = (4, within(share_of(left, most))) if colour == own else (against, never)
         at = choose_point(board, rule, colour, legal_points(board, rule, colour), level, dice, stop)
-        slowest = max(slowest, (time.process_time() - began) * (colour == own))
+        spent = (time.process_time() - began) * (colour == own)
+        slowest, left = max(slowest, spent), left - spent
+        if left < 0:
+            return Outcome("timeout", OTHER[own]), slowest
         outcome = judge_move(board, rule, (), at, colour)
         board, number = board.with_stone(at, colour), number + 1
     return outcome, slowest

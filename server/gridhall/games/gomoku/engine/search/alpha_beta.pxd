@@ -8,6 +8,7 @@ cdef int WON, DECIDED, MOST_FOURS, MARGIN, _AT_LEAST, _AT_MOST
 @cython.final
 cdef class AlphaBeta(Searcher):
     cdef readonly int score
+    cdef int contempt, own_side
     cdef int history[2432]
     cdef int _try(self, int cell, int depth, int alpha, int beta, int tried, int lateness) except? -99999
     @cython.locals(stored=cython.longlong)

@@ -27,8 +27,10 @@ _AT_LEAST, _AT_MOST = 1, 2
 
 
 class AlphaBeta(Searcher):
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, contempt: int = 0) -> None:
+        """`contempt` is the eighths by which the side now to move overrates its own shapes."""
         super().__init__(position)
+        self.contempt, self.own_side = contempt, position.side
         self.history = zeros(2 * CELLS)
         """How often each side's move has been good enough to end a search."""
         self.score = 0
@@ -89,7 +91,7 @@ class AlphaBeta(Searcher):
             return WON - self.ply - 3
         if not position.free or not self.visit():
             return 0
-        standing = position.evaluate()
+        standing = position.evaluate() + (position.worth_of(self.own_side) * self.contempt >> 3)
         if depth <= 0 and not five:
             if standing < beta and self._wins_by_fours(MOST_FOURS):
                 return WON - self.ply - 2 * MOST_FOURS

@@ -9,6 +9,9 @@ from gridhall.games.gomoku.engine.search.prover import Prover
 from gridhall.games.gomoku.rules.board import Board
 from gridhall.rooms.kind import Point
 
+CONTEMPT = {"caro": 6}
+"""Caro is so easily blocked that even play fills the board, whoever the opponent is."""
+GLANCE_POSITIONS = 3000
 PROOF_POSITIONS = 15_000
 PROOF_DEPTHS = range(2, 30, 3)
 
@@ -18,12 +21,19 @@ def best_point(
 ) -> Point:
     """The points come with the most promising first. It may think until `stop` says yes."""
     position, cells = Position(board, rule, side), list(map(cell_at, points))
+    search = AlphaBeta(position, CONTEMPT.get(rule, 0))
+    # A glance comes first, in case the time ends during the proof.
+    best = search.best_move(cells, lambda: search.nodes > GLANCE_POSITIONS or stop())
+    if not stop() and (win := _proven_win(position, stop)) in cells:
+        return point_at(win)
+    return point_at(best if stop() else search.best_move(cells, stop))
+
+
+def _proven_win(position: Position, stop: ShouldStop) -> int:
     prover = Prover(position)
     for depth in PROOF_DEPTHS:
         if prover.prove(depth, 0, lambda: prover.nodes > PROOF_POSITIONS or stop()):
-            if prover.move in cells:
-                return point_at(prover.move)
-            break
+            return prover.move
         if prover.stopped:
             break
-    return point_at(AlphaBeta(position).best_move(cells, stop))
+    return 0

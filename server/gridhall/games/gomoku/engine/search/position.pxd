@@ -36,6 +36,7 @@ cdef class Position:
     cdef inline int _reshape(self, int index, int shift, int shape) except -1
     cdef inline void _rate(self, int index, long long rating) noexcept
     cpdef int evaluate(self) noexcept
+    cdef int worth_of(self, int side) noexcept
     cpdef int find(self, int side, int threat) except -1
     cpdef bint is_foul(self, int cell, int side) except -1
     cdef bint _is_double_three(self, int cell) except -1

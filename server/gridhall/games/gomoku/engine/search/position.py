@@ -178,8 +178,12 @@ class Position:
 
     def evaluate(self) -> int:
         """For the side to move."""
-        worth = (self.totals[self.side] & 0xFFFFFF) + (self.totals[1 - self.side] >> 24)
-        return worth - 2 * BIAS * self.free
+        return self.worth_of(0) + self.worth_of(1)
+
+    def worth_of(self, side: int) -> int:
+        """What one side's shapes add to that."""
+        total = self.totals[side] & 0xFFFFFF if side == self.side else self.totals[side] >> 24
+        return total - BIAS * self.free
 
     def find(self, side: int, threat: int) -> int:
         """A cell where this side may make that threat, or 0."""
