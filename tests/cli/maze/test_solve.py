@@ -176,7 +176,8 @@ def test_each_bad_scenario_is_reported_and_the_rest_are_still_checked(tmp_path):
     ]
 
 
-def test_sampled_scenarios_have_their_published_lengths(shared_data, tmp_path):
+@pytest.mark.parametrize("algorithm", ["astar", "jps"])
+def test_sampled_scenarios_have_their_published_lengths(shared_data, tmp_path, algorithm):
     maps = sorted((shared_data / "maze/movingai").glob("*.map"))
     assert maps
     for path in maps:
@@ -186,5 +187,12 @@ def test_sampled_scenarios_have_their_published_lengths(shared_data, tmp_path):
         version, *rows = filter(None, scen.read_text().splitlines())
         sample = rows[:: len(rows) // 4]
         (tmp_path / "sample.scen").write_text("\n".join([version, *sample]))
-        result = run(path.read_bytes(), "--json", "--scen", str(tmp_path / "sample.scen"))
+        result = run(
+            path.read_bytes(),
+            "--json",
+            "--algorithm",
+            algorithm,
+            "--scen",
+            str(tmp_path / "sample.scen"),
+        )
         assert (result.exit_code, json.loads(result.stdout)["matched"]) == (0, len(sample)), path

@@ -42,7 +42,7 @@ async def test_a_spectator_compares_the_solvers_and_exports(connect):
     await client.join(room, "spectator")
 
     results = (await client.ok("compare", room=room))["results"]
-    assert [result["algorithm"] for result in results] == list(SOLVERS)
+    assert [result["algorithm"] for result in results] == [*SOLVERS][:6]
     assert results[0] == {"algorithm": "bfs", "length": 6, "visited": 9, "weighted": False}
     assert (await client.ok("compare", room=room, diagonal=True))["results"][0]["length"] < 6
 

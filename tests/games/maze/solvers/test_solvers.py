@@ -50,8 +50,9 @@ def test_a_path_is_walkable_and_found_whenever_there_is_one(algorithm, grid, dia
     assert len(set(visited)) == len(visited)
     if reachable.isdisjoint(grid.goals):
         assert (trace.length, path) == (None, [])
-        # Searching from both ends can give up as soon as either end is shut in.
-        assert set(visited) == reachable or algorithm == "bidirectional"
+        # Searching from both ends can give up as soon as either end is shut in, and
+        # jumps pass over most tiles.
+        assert set(visited) == reachable or algorithm in ("bidirectional", "jps")
     else:
         assert path[0] == grid.start
         assert path[-1] in grid.goals

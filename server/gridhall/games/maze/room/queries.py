@@ -16,6 +16,8 @@ from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.rooms.kind import Query
 
 MAX_SCALE = 64
+COMPARED = ("bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional")
+"""Programs rely on these six results. They name any other solver that they want."""
 
 
 class ReadMaze(Query, frozen=True, tag="read_maze"):
@@ -57,9 +59,10 @@ class GenerateMaze(Query, frozen=True, tag="generate_maze"):
 
 class Compare(Query, frozen=True, tag="compare"):
     diagonal: bool = False
+    algorithms: Annotated[tuple[str, ...], Meta(min_length=1, max_length=len(SOLVERS))] = COMPARED
 
     def parts(self) -> list[Query]:
-        return [_Measure(algorithm, self.diagonal) for algorithm in SOLVERS]
+        return [_Measure(algorithm, self.diagonal) for algorithm in self.algorithms]
 
     def combine(self, answers: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         return {"results": answers}

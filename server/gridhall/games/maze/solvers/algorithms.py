@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gridhall.games.maze.grid import WALL, Grid
 from gridhall.games.maze.solvers.best_first import best_first
+from gridhall.games.maze.solvers.jump_points import jump_points
 from gridhall.games.maze.solvers.search import DOWN, LEFT, RIGHT, UP, Path, Search
 from gridhall.games.maze.solvers.trace import Frontier, Trace
 from gridhall.runtime.job import expect, report_progress
@@ -133,6 +134,7 @@ SOLVERS = {
     "astar": Solver(a_star, "heap", weighted=True),
     "greedy": Solver(greedy, "heap"),
     "bidirectional": Solver(bidirectional, "queue"),
+    "jps": Solver(jump_points, "heap"),
 }
 
 

@@ -16,6 +16,7 @@ class Labeller:
         """How many labels there were as each step began."""
         self._depths = array("i", [-1]) * tiles
         self._sides = array("B")
+        self._parents = array("I")
         self._unit = 1
         self._estimates: list[int] = []
         self._priorities: list[int] = []
@@ -37,6 +38,10 @@ class Labeller:
         self.add(tile, depth)
         if side is not None:
             self._sides.append(side)
+
+    def jumped(self, tile: int, distance: int, parent: int) -> None:
+        self.add(tile, distance)
+        self._parents.append(parent)
 
     def weigh(self, estimates: Sequence[int] | None, unit: int, *, counts_distance: bool) -> None:
         """Once a best-first search is over, say what it went by. `unit` is a plain step's cost."""
@@ -62,6 +67,7 @@ class Labeller:
             made,
             self._in_steps(self._estimates) or None,
             self._sides or None,
+            self._parents or None,
         )
 
     def _in_steps(self, costs: list[int]) -> "array[float]":

@@ -32,7 +32,7 @@ class Search:
     """One solve. A tile is its number, `y * width + x`, so a neighbour is one addition away."""
 
     def __init__(self, grid: Grid, diagonal: bool, labelled: bool) -> None:
-        self._grid, self._diagonal = grid, diagonal
+        self._grid, self.diagonal = grid, diagonal
         self.unit = STRAIGHT if diagonal else 1
         """What a straight step onto a plain tile costs."""
         self.costs = b"".join(grid.rows)
@@ -71,11 +71,11 @@ class Search:
         moves = [(_bit(direction), move) for direction, move in per_direction.items()]
         return [
             tuple(move for bit, move in moves if exits & bit)
-            for exits in range(256 if self._diagonal else 16)
+            for exits in range(256 if self.diagonal else 16)
         ]
 
     def estimates(self) -> "array[int]":
-        return estimates_for(self._grid, self.unit, SLANTED if self._diagonal else 2 * self.unit)
+        return estimates_for(self._grid, self.unit, SLANTED if self.diagonal else 2 * self.unit)
 
     def path_to(self, tile: int) -> "array[int]":
         """Retrace the steps to the start, or to the goal that the tile was reached from."""
@@ -86,7 +86,7 @@ class Search:
 
     def cost(self, path: Sequence[int]) -> float:
         dearer = range(OPEN + 1, MAX_COST + 1)
-        if not (self._diagonal or any(cost in self.costs for cost in dearer)):
+        if not (self.diagonal or any(cost in self.costs for cost in dearer)):
             return len(path) - 1  # Every step costs 1.
         width = self._grid.width
         straight = slanted = 0

@@ -21,6 +21,8 @@ class Labels(Struct, frozen=True):
     """The heuristic's guess at the cost from here to a goal."""
     sides: "array[int] | None" = None
     """0 where the distance counts from the start, and 1 where it counts from a goal."""
+    parents: "array[int] | None" = None
+    """The tile that a jump came from."""
 
     def during(self, first: int, end: int) -> slice:
         """The labels that steps `first` up to `end` made. The start's goes with step 0."""
@@ -34,6 +36,7 @@ class Labels(Struct, frozen=True):
             "ranks": self.ranks,
             "estimates": self.estimates,
             "sides": self.sides,
+            "parents": self.parents,
         }
         made = self.during(first, end)
         chunk = {name: column[made] for name, column in columns.items() if column}
