@@ -18,6 +18,7 @@ from gridhall.features.presence import Presence
 from gridhall.features.ratings.counting import Counting
 from gridhall.features.users.download import Download
 from gridhall.features.users.sessions import FOLLOW_SECONDS, Sessions
+from gridhall.games.gomoku.live.analysis import analysis_routes
 from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.gomoku.room.queries import ExportRecord
@@ -29,7 +30,7 @@ from gridhall.games.tournament.room.kind import tournament_kind
 from gridhall.net.bundle import Bundle
 from gridhall.net.limits import Limits
 from gridhall.net.pages import Pages
-from gridhall.net.router import Router
+from gridhall.net.router import Route, Router
 from gridhall.net.server import Server
 from gridhall.net.site import Site
 from gridhall.rooms.catalogue import Catalogue, RoomType
@@ -59,6 +60,8 @@ class Game:
     """Who does the jobs of its own that its logs ask for."""
     record: Query | None = None
     """Gives the `text` of a room, for a user who downloads all their games."""
+    routes: Callable[[Pools, Rooms, Store], Sequence[Route]] = lambda _pools, _rooms, _store: ()
+    """Its requests that no one room answers."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class App:
 
 APP = App(
     games=[
-        Game(GOMOKU, gomoku_extensions, record=ExportRecord("sgf")),
+        Game(GOMOKU, gomoku_extensions, record=ExportRecord("sgf"), routes=analysis_routes),
         Game(MAZE, maze_extensions),
         Game(
             tournament_kind(GOMOKU),
@@ -125,6 +128,7 @@ async def build_node(
     routes = [*people, *new_rooms.routes, *lists.routes, *pairing.routes]
     routes += TurnList(store, lists.cards, heartbeat).routes
     routes += Download(store.guests, rooms, pools.shared, records).routes
+    routes += (route for game in app.games for route in game.routes(pools, rooms, store))
     router = Router(
         routes, [pairing.disconnect, sessions.remove], catalogue, rooms, queries, in_flight
     )

@@ -19,6 +19,7 @@ PATIENT = {
         "store.heartbeats.OUTAGE_MS": PATIENCE * 1000,
         "rooms.heartbeat.OUTAGE_MS": PATIENCE * 1000,
         "rooms.heartbeat.FRESH_SECONDS": PATIENCE - 2,
+        "games.gomoku.live.analysis.NICENESS": 0,
         "features.cursors.REST_SECONDS": PATIENCE,
         "net.connection.CLOSE_SECONDS": PATIENCE,
         "net.server.FINISH_SECONDS": PATIENCE,

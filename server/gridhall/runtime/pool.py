@@ -160,8 +160,8 @@ class Pools:
         """Small jobs have a process to themselves. See `job.expect` for what is large."""
         self._all = [self.shared, large]
 
-    def add(self, workers: int, queue_limit: int) -> Pool:
-        self._all.append(Pool(workers, queue_limit))
+    def add(self, workers: int, queue_limit: int, niceness: int = Pool.niceness) -> Pool:
+        self._all.append(Pool(workers, queue_limit, niceness=niceness))
         return self._all[-1]
 
     def close(self) -> None:

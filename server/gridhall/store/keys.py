@@ -13,7 +13,17 @@ FORMAT_KEY = f"gridhall:{{{GLOBAL}}}:format"
 RESTORING = b"restoring"
 """Stands for the format until a restore is whole, so that no node starts on half of one."""
 
-ROOM_PARTS = ("log", "damaged", "packed", "answers", "presence", "chat", "packed-chat", "said")
+ROOM_PARTS = (
+    "log",
+    "damaged",
+    "packed",
+    "answers",
+    "presence",
+    "chat",
+    "packed-chat",
+    "said",
+    "analysis",
+)
 
 
 def bucket_of(name: str) -> int:

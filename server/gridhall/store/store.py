@@ -7,6 +7,7 @@ from typing import Any
 from gridhall.runtime.metrics import Metrics
 from gridhall.store.accounts import Accounts
 from gridhall.store.acts import Acts
+from gridhall.store.analyses import Analyses
 from gridhall.store.backups import Backups
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
@@ -40,6 +41,7 @@ class Store:
         self.rosters = Rosters(scripts)
         self.node_messages = NodeMessages(scripts)
         self.chats = Chats(scripts)
+        self.analyses = Analyses(scripts)
         self.seeks = Seeks(scripts)
         self.backups = Backups(scripts)
         self.subscriptions = Subscriptions(link)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from gridhall.games.gomoku.analysis.wins import proven_wins
 from gridhall.games.gomoku.engine.search.analyst import Analyst, Finding
 from gridhall.games.gomoku.records.replay import Replay
 from gridhall.games.gomoku.rules.board import Board, colour_of_move
@@ -37,17 +38,18 @@ def describe_findings(game: Replay, findings: Sequence[Finding]) -> Iterator[str
     graph = "".join(_bar(each, colour(each.ply) == "black") for each in findings)
     yield "Black's chances, move by move (an estimate):"
     yield from (graph[at : at + GRAPH_WIDTH] for at in range(0, len(graph), GRAPH_WIDTH))
-    won = {each.ply: each.line for each in findings if each.line}
-    for ply, line in won.items():
-        if ply - 2 not in won:
+    wins = proven_wins(findings)
+    for win in wins:
+        ply = win.ply
+        if win.new:
             cause = f"After {move(ply - 1)}" if ply else "From the start"
-            points = " ".join(map(game.board.label, line))
+            points = " ".join(map(game.board.label, win.line))
             yield f"{cause}, {colour(ply)} has a forced win (proven): {points}"
-        if ply + 1 in won:
+        if win.missed == "certainly":
             yield f"It was missed by {move(ply)}."
-        elif ply + 2 < len(findings) and ply + 2 not in won:
+        elif win.missed:
             yield f"None was found after {move(ply)}, which may have missed it."
-    if not won:
+    if not wins:
         yield "No forced win was found."
 
 

@@ -6,6 +6,7 @@ from gridhall.games.gomoku.room.game import Game
 from gridhall.games.gomoku.room.queries import ExportRecord, ListRecord, ReadRecord
 from gridhall.games.gomoku.room.settings import Settings
 from gridhall.games.gomoku.room.shapes import SameShapes
+from gridhall.games.gomoku.room.variations import TryMoves
 
 GOMOKU = duel_kind(
     "gomoku",
@@ -22,7 +23,7 @@ GOMOKU = duel_kind(
     card=views.card,
     settings=Settings,
     opened=events.Opened,
-    queries=(ReadRecord, ListRecord, ExportRecord, SameShapes),
+    queries=(ReadRecord, ListRecord, ExportRecord, SameShapes, TryMoves),
     lists=("games", "challenges"),
     rule=lambda terms: terms.rule,
 )
