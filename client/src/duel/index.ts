@@ -9,7 +9,7 @@ export type { Hosted } from "./hosted";
 export type { GameInfo } from "./info";
 export { duelKind } from "./kind";
 export { Piece } from "./Piece";
-export { ConfirmedTool } from "./panel/Tool";
+export { ConfirmedTool, Tool } from "./panel/Tool";
 export { OfferTool, type Send } from "./panel/Toolbar";
 export { Moves } from "./review/Moves";
 export { type Steps, useSteps } from "./review/useSteps";

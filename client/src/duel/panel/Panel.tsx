@@ -24,7 +24,7 @@ export interface PanelProps extends ToolbarProps {
 }
 
 /** What this user can do now, apart from moving. */
-export function Panel({ room, info, steps, decision, tools, more, tags }: PanelProps) {
+export function Panel({ room, info, steps, decision, tools, afterwards, more, tags }: PanelProps) {
   const game = room.state.value;
   const seated = coloursOf(game, room.me).length > 0;
   const isOpen = !isFull(game) && !game.result;
@@ -47,7 +47,7 @@ export function Panel({ room, info, steps, decision, tools, more, tags }: PanelP
       {(isFull(game) || game.moves.length > 0) && <Moves info={info} game={game} steps={steps} />}
       <div ref={foot} class="duel-foot">
         {banner ?? (game.result && <NextGame room={room} />)}
-        <Toolbar room={room} info={info} tools={tools} more={more} />
+        <Toolbar room={room} info={info} tools={tools} afterwards={afterwards} more={more} />
       </div>
       <p class={`${partClass(info, "terms")} muted`}>
         <strong>{termsText(info, game)}</strong> {tags}

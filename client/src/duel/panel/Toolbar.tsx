@@ -30,12 +30,14 @@ export interface ToolbarProps {
   info: GameInfo;
   /** The game's own tools, for its players while it is under way. */
   tools?(send: Send): ComponentChildren;
+  /** Its tools for everyone, once it is over. */
+  afterwards?: ComponentChildren;
   /** The game's own part of the More dialog. */
   more?: ComponentChildren;
 }
 
 /** A tool that does not apply just now is disabled, so that the others keep their places. */
-export function Toolbar({ room, info, tools, more }: ToolbarProps) {
+export function Toolbar({ room, info, tools, afterwards, more }: ToolbarProps) {
   const game = room.state.value;
   const dialog = useToggle();
   const { run, refusal, clear } = useAction({ fleeting: true });
@@ -84,6 +86,7 @@ export function Toolbar({ room, info, tools, more }: ToolbarProps) {
               onConfirm={() => send("resign")}
             />
           ))}
+        {game.result && afterwards}
         <Tool {...face(muted.value ? "unmute" : "mute")} onClick={toggleSound} />
         <Tool {...face("more")} aria-haspopup="dialog" onClick={dialog.open} />
       </div>

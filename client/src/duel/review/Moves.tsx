@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Icon } from "../../shared/ui";
 import type { GameInfo } from "../info";
@@ -12,8 +13,16 @@ const BUTTONS = [
   ["toEnd", Infinity, "M18 6v12M6 6l7 6-7 6"],
 ] as const;
 
+interface Props {
+  info: GameInfo;
+  game: MoveList;
+  steps: Steps;
+  /** What stands after the move with this number. */
+  marks?(number: number): ComponentChildren;
+}
+
 /** The move list, with the buttons that step through it. */
-export function Moves({ info, game, steps }: { info: GameInfo; game: MoveList; steps: Steps }) {
+export function Moves({ info, game, steps, marks }: Props) {
   const { shown, isLatest, goTo } = steps;
   const list = useRef<HTMLOListElement>(null);
 
@@ -28,7 +37,8 @@ export function Moves({ info, game, steps }: { info: GameInfo; game: MoveList; s
         move.offsetTop - (box.clientHeight - move.offsetHeight) / 2,
       ),
     );
-    centring.observe(box);
+    // A mark that arrives widens its move, and shifts those after it.
+    for (const each of marks ? [box, ...box.children] : [box]) centring.observe(each);
     if (box.contains(document.activeElement)) {
       move.querySelector("button")?.focus({ preventScroll: true });
     }
@@ -49,6 +59,7 @@ export function Moves({ info, game, steps }: { info: GameInfo; game: MoveList; s
             >
               <small>{index + 1}</small> {info.moveName(at, game)}
             </button>
+            {marks?.(index + 1)}
           </li>
         ))}
       </ol>

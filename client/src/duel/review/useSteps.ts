@@ -1,4 +1,5 @@
 // Which move of a game the reader is looking at.
+import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/ui";
 import type { GameInfo } from "../info";
@@ -23,8 +24,15 @@ export interface Steps {
   reset(): void;
 }
 
-/** The reader follows the game while at its latest move, and otherwise stays where they are. */
-export function useSteps(info: GameInfo, game: MoveList): Steps {
+/**
+ * The reader follows the game while at its latest move, and otherwise stays where they are.
+ * With `within`, the keys pressed in that element's dialog are for this game and no other.
+ */
+export function useSteps(
+  info: GameInfo,
+  game: MoveList,
+  within?: RefObject<Element | null>,
+): Steps {
   const total = game.moves.length;
   const [held, setHeld] = useState<number | null>(null);
   const shown = Math.min(held ?? total, total);
@@ -53,8 +61,9 @@ export function useSteps(info: GameInfo, game: MoveList): Steps {
       event.preventDefault();
       goTo(shown + distance);
     }
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
+    const target: GlobalEventHandlers = within?.current?.closest("dialog") ?? window;
+    target.addEventListener("keydown", step);
+    return () => target.removeEventListener("keydown", step);
   });
 
   return { shown, isLatest: shown === total, goTo, reset: () => setHeld(null) };

@@ -55,6 +55,14 @@ export interface Game extends Duel, Terms, History {
   forbidden: readonly Point[];
 }
 
+/** The endings that come with a move, which is therefore not one to play on from. */
+const BY_A_MOVE = ["five", "foul", "full_board", "no_legal_point", "passes"];
+
+/** How many of the moves leave a game to play. */
+export function playableOf({ moves, result }: Game): number {
+  return moves.length - Number(BY_A_MOVE.includes(result?.reason ?? ""));
+}
+
 export function levelOf(text: string | null): Level {
   return LEVELS.find((level) => String(level) === text) ?? LEVELS[0];
 }

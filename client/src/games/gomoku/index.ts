@@ -9,6 +9,8 @@ import { info } from "./info";
 import { Page } from "./Page";
 import { t } from "./texts";
 import "./gomoku.css";
+import "./analysis/analysis.css";
+import "./analysis/graph.css";
 import "./board/board.css";
 import "./home/home.css";
 import "./opening/opening.css";

@@ -68,7 +68,11 @@ export function useAim({ size, home, needsSecondTap, onCursor, onChoose }: Optio
       onChoose(at);
     },
     onKeyDown(event: KeyboardEvent) {
-      if (event.key === "Escape") setCursor(null);
+      if (event.key === "Escape" && cursor) {
+        // Or it would also close a dialog around the board.
+        event.preventDefault();
+        setCursor(null);
+      }
       // Without a cursor the arrows are left to step through the moves.
       const arrow = cursor && ARROWS[event.key];
       const chooses = event.key === "Enter" || event.key === " ";

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COLOURS, Moves, outcomeText, Piece, useSteps, verdictText } from "../../../duel";
 import { Refusal } from "../../../shared/net/refusal";
-import { InlineRefusal, useAction } from "../../../shared/ui";
+import { InlineRefusal, useAction, useToggle } from "../../../shared/ui";
+import { AnalyseButton, Analysis } from "../analysis/Analysis";
 import { Drawing } from "../board/Drawing";
 import { aspect } from "../board/geometry";
 import { RULES } from "../game";
@@ -33,6 +34,7 @@ export function Viewer({ first }: { first: Reading }) {
   const settings = game?.settings ?? NO_GAME;
   const listed = record.games[index];
   const steps = useSteps(info, settings);
+  const analysis = useToggle();
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.current?.focus(), []);
   useLayoutEffect(() => steps.reset(), [record, index]);
@@ -40,83 +42,101 @@ export function Viewer({ first }: { first: Reading }) {
   const show = (next: Promise<Reading>) => run(async () => setReading(await next));
   const otherLines = record.lines === "one-game" ? "game-per-line" : "one-game";
   return (
-    <div class="gomoku-viewer" aria-busy={busy} style={{ "--aspect": aspect(settings) }}>
-      <div
-        ref={board}
-        class="picture gomoku-wood"
-        role="img"
-        aria-label={t("recordBoard", { width: settings.width, height: settings.height })}
-        tabIndex={-1}
-      >
-        <Drawing
-          size={settings}
-          stones={stonesOf(settings, steps.shown)}
-          last={settings.moves[steps.shown - 1]}
-          line={steps.isLatest ? game?.result?.line : undefined}
-          numbered={numbered.value}
-        />
-      </div>
-      <div class="side">
-        {record.games.length > 1 && (
-          <GameList
-            games={record.games}
-            index={index}
-            onChoose={(at) => show(openGame(record, at, rule))}
+    <>
+      <div class="gomoku-viewer" aria-busy={busy} style={{ "--aspect": aspect(settings) }}>
+        <div
+          ref={board}
+          class="picture gomoku-wood"
+          role="img"
+          aria-label={t("recordBoard", { width: settings.width, height: settings.height })}
+          tabIndex={-1}
+        >
+          <Drawing
+            size={settings}
+            stones={stonesOf(settings, steps.shown)}
+            last={settings.moves[steps.shown - 1]}
+            line={steps.isLatest ? game?.result?.line : undefined}
+            numbered={numbered.value}
           />
-        )}
-        <div class="sides">
-          {COLOURS.map((colour) => (
-            <p key={colour}>
-              <Piece info={info} colour={colour} />
-              <bdi>{listed?.names[colour] ?? t(colour)}</bdi>
-            </p>
-          ))}
         </div>
-        <div class="outcome" role="status">
-          {game && <p>{outcomeOf(game)}</p>}
-          {game?.warnings.map(({ text, values }) => (
-            <p key={text} class="note">
-              {new Refusal("warning", text, values).words}
-            </p>
-          ))}
-          {game && !rule && !listed?.rule && (
-            <small>{t("ruleAssumed", { rule: t(settings.rule) })}</small>
+        <div class="side">
+          {record.games.length > 1 && (
+            <GameList
+              games={record.games}
+              index={index}
+              onChoose={(at) => show(openGame(record, at, rule))}
+            />
           )}
-          {record.lines && (
-            <small>
-              {t(record.lines === "one-game" ? "readAsOneGame" : "readAsManyGames")}{" "}
-              <button
-                type="button"
-                class="gomoku-reread"
-                disabled={busy}
-                onClick={() => show(openRecord(record.data, otherLines, rule))}
-              >
-                {t(record.lines === "one-game" ? "readAsManyInstead" : "readAsOneInstead")}
-              </button>
-            </small>
-          )}
-        </div>
-        <Moves info={info} game={settings} steps={steps} />
-        <div class="row">
-          <select
-            aria-label={t("rule")}
-            value={settings.rule}
-            onChange={(event) => show(openGame(record, index, event.currentTarget.value))}
-          >
-            {RULES.map((each) => (
-              <option key={each} value={each}>
-                {t(each)}
-              </option>
+          <div class="sides">
+            {COLOURS.map((colour) => (
+              <p key={colour}>
+                <Piece info={info} colour={colour} />
+                <bdi>{listed?.names[colour] ?? t(colour)}</bdi>
+              </p>
             ))}
-          </select>
-          <Switch choice={numbered} label={t("moveNumbers")} />
+          </div>
+          <div class="verdict">
+            <div class="outcome" role="status">
+              {game && <p>{outcomeOf(game)}</p>}
+              {game?.warnings.map(({ text, values }) => (
+                <p key={text} class="note">
+                  {new Refusal("warning", text, values).words}
+                </p>
+              ))}
+              {game && !rule && !listed?.rule && (
+                <small>{t("ruleAssumed", { rule: t(settings.rule) })}</small>
+              )}
+              {record.lines && (
+                <small>
+                  {t(record.lines === "one-game" ? "readAsOneGame" : "readAsManyGames")}{" "}
+                  <button
+                    type="button"
+                    class="gomoku-reread"
+                    disabled={busy}
+                    onClick={() => show(openRecord(record.data, otherLines, rule))}
+                  >
+                    {t(record.lines === "one-game" ? "readAsManyInstead" : "readAsOneInstead")}
+                  </button>
+                </small>
+              )}
+            </div>
+            {settings.moves.length > 0 && <AnalyseButton onClick={analysis.open} />}
+          </div>
+          <Moves info={info} game={settings} steps={steps} />
+          <div class="row">
+            <select
+              aria-label={t("rule")}
+              value={settings.rule}
+              onChange={(event) => show(openGame(record, index, event.currentTarget.value))}
+            >
+              {RULES.map((each) => (
+                <option key={each} value={each}>
+                  {t(each)}
+                </option>
+              ))}
+            </select>
+            <Switch choice={numbered} label={t("moveNumbers")} />
+          </div>
+          <InlineRefusal words={refusal ?? broken} />
+          {game && (
+            <PlayOn
+              history={settings}
+              shown={steps.shown}
+              playable={game.playable}
+              look="primary"
+            />
+          )}
         </div>
-        <InlineRefusal words={refusal ?? broken} />
-        {game && (
-          <PlayOn history={settings} shown={steps.shown} playable={game.playable} look="primary" />
-        )}
       </div>
-    </div>
+      {game && analysis.isOpen && (
+        <Analysis
+          game={settings}
+          result={game.result}
+          playable={game.playable}
+          onClose={analysis.close}
+        />
+      )}
+    </>
   );
 }
 
