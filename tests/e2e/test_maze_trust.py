@@ -82,6 +82,22 @@ async def test_a_goal_is_added_without_losing_one_that_the_page_has_not_heard_of
     await bob.expect("event", name="placed", goals=[[4, 0], [1, 0], [2, 0]])
 
 
+async def test_a_moved_end_shows_with_no_snapshot(person, connect):
+    bob = await connect()
+    room = await bob.create("maze", rows=["S...G"])
+    await bob.join(room)
+    page = await person(None)
+    relay = await Relay.on(page)
+    ann = await Board.join(page, room)
+    heard = []
+    relay.lose = lambda message: heard.append(message["type"])
+    await bob.ok("place", room=room, start=[1, 0])
+    await bob.ok("paint", room=room, cells=[[2, 0]], tile=0)
+    await ann.shows([".S#.G"])
+    assert heard.count("event") == 2
+    assert "snapshot" not in heard
+
+
 async def test_an_unanswered_stroke_looks_unsent_and_outlives_a_reload(person):
     page = await person(None)
     relay = await Relay.on(page)

@@ -115,6 +115,14 @@ async def test_a_mazes_state_follows_its_events(ann, bob):
         await agrees_with_a_snapshot(maze)
 
 
+async def test_moving_an_end_brings_no_snapshot(ann):
+    maze = await ann.create("maze", rows=["S..G"])
+    await maze.request("place", start=[1, 0])
+    await maze.leave()
+    assert [event.name async for event in maze].count("snapshot") == 1
+    assert maze.state["start"] == [1, 0]
+
+
 async def test_a_links_key_takes_over_a_seat(ann, bob):
     game = await ann.create("gomoku")
     key = (await game.request("key"))["key"]

@@ -39,6 +39,8 @@ export interface Kind<State, Event, Card, View = State> {
   read(view: View): State;
   /** The state after an event. Return a new object to redraw, the old one for an unknown event. */
   reduce(state: State, event: Event & { seq: number }): State;
+  /** Events after which the server may leave out its usual snapshot. */
+  understands?: string[];
   /** The same for a push that is no event, where some of the state comes in those. */
   hear?(state: State, message: Message): State;
   /**

@@ -37,7 +37,10 @@ class Event(Struct, frozen=True, gc=False, tag_field="name"):
     slow: ClassVar[bool] = False
     """Whether applying it belongs in a thread."""
     needs_snapshot: ClassVar[bool] = False
-    """Whether a snapshot follows it, because a client that ignored it would be left wrong."""
+    """Whether a snapshot follows it, because a client that ignored it would be left wrong.
+
+    Those who have said that they understand it are spared.
+    """
 
 
 Logged: TypeAlias = tuple[int, Event, bytes]

@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from gridhall.wire.encoding import ok
 from gridhall.wire.refusal import Refusal, as_refusal
@@ -48,6 +48,9 @@ class Member:
     peer: Peer
     wants_to_play: bool
     plays: bool = False
+    understands: tuple[str, ...] = ()
+    """The names of events after which it needs no snapshot."""
+    owed_snapshot: bool = False
 
 
 class Request(Struct):
@@ -90,6 +93,9 @@ class JoinRoom(Struct, frozen=True, tag_field="type", tag="join"):
     role: Literal["player", "spectator"]
     key: str | None = None
     snapshot: bool = True
+    understands: Annotated[
+        tuple[Annotated[str, Meta(max_length=32)], ...], Meta(max_length=16)
+    ] = ()
 
 
 class LeaveRoom(Struct, frozen=True, tag_field="type", tag="leave"):

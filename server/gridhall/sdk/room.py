@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from gridhall.sdk.connection import Connection, Message
 from gridhall.sdk.event import Event, event_from
-from gridhall.sdk.kinds import KINDS, Kind
+from gridhall.sdk.kinds import KINDS, UNDERSTOOD, Kind
 
 Colour: TypeAlias = Literal["black", "white"]
 Role: TypeAlias = Literal["player", "spectator"]
@@ -95,7 +95,8 @@ class Room:
 
     async def _join(self, role: Role, key: str | None) -> None:
         snapshots = self._snapshots
-        answer = await self._connection.ask("join", {"room": self.code, "role": role, "key": key})
+        fields = {"room": self.code, "role": role, "key": key, "understands": UNDERSTOOD}
+        answer = await self._connection.ask("join", fields)
         self._wanted, self._granted = role, answer["role"]
         await self._until(lambda: self._snapshots > snapshots)
         if not self._snapshots:
@@ -105,7 +106,8 @@ class Room:
         if self._wanted is None:
             return None
         # Someone who has no seat must not be given one just because their socket broke.
-        return {"room": self.code, "role": self.role if self._kind.has_seats else self._wanted}
+        role = self.role if self._kind.has_seats else self._wanted
+        return {"room": self.code, "role": role, "understands": UNDERSTOOD}
 
     def _receive(self, message: Message) -> None:
         event = event_from(message)

@@ -37,6 +37,7 @@ export class Visit implements Room<unknown>, Subscriber {
   readonly nameOf = nameOf;
   readonly now = serverNow;
 
+  private readonly understands: string[];
   private allAnswered = Promise.resolve();
   private noticeTimer: number | undefined;
   private joining = false;
@@ -55,6 +56,7 @@ export class Visit implements Room<unknown>, Subscriber {
     intent: Intent,
   ) {
     this.feed = new Feed(games, () => connection.resync());
+    this.understands = games.flatMap((game) => game.understands ?? []);
     this.state = this.feed.state;
     this.seq = this.feed.seq;
     this.intent.value = intent;
@@ -103,7 +105,8 @@ export class Visit implements Room<unknown>, Subscriber {
     this.joining = true;
     this.returning = this.phase.value === "open" ? {} : null;
     try {
-      await Promise.all([this.feed.nextSnapshot(), join({ role: "spectator" })]);
+      const look = { role: "spectator", understands: this.understands };
+      await Promise.all([this.feed.nextSnapshot(), join(look)]);
       if (this.over) return;
       if (!this.feed.kind) throw new Refusal("bad_request", t("unknownKind"));
       await this.takePlace(join);
@@ -199,7 +202,8 @@ export class Visit implements Room<unknown>, Subscriber {
     this.joining = true;
     this.notice.value = null;
     try {
-      const { role } = await join({ role: "player", key: this.intent.value.key, snapshot: false });
+      const sit = { role: "player", key: this.intent.value.key, understands: this.understands };
+      const { role } = await join({ ...sit, snapshot: false });
       this.role.value = role;
       this.forgetIntent();
       return role;

@@ -21,6 +21,7 @@ export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   mine: () => t("myMazes"),
   read: (view) => view,
   reduce,
+  understands: ["placed"],
   // A restricted maze leaves nothing to choose: the server makes a player of whoever may be one.
   playsAtOnce: ({ owner, pen, restricted }, me, { played, hasKey }) =>
     played || hasKey || restricted || owner === me || pen === me || choseToDraw(me),

@@ -40,7 +40,7 @@ class Members:
                 self._update_roles()
                 roles_changed = True
             if event.needs_snapshot:
-                self.owed_snapshot = True
+                self._owe_snapshot(event.__struct_config__.tag)
             self.broadcast(event_message(self.envelope, stored, seq))
         for extension in self.extensions if roles_changed else ():
             extension.on_roles()
@@ -61,7 +61,7 @@ class Members:
         replica, peer = self.replica, member.peer
         if peer.closed:
             return
-        self.by_peer[peer] = member
+        self.by_peer[peer], member.owed_snapshot = member, False
         peer.rooms[self.code] = self.room
         snapshot = self._snapshot or self._encode(replica.kind.view(replica.state))
         if len(self.by_peer) > FEW:
@@ -74,14 +74,16 @@ class Members:
         self.replica, self._snapshot = replica, b""
         if self.by_peer and self.lacks_bulky_snapshot:
             await self.prepare_snapshot()
+        self._owe_snapshot()
         self.resend_snapshot()
 
     def resend_snapshot(self) -> None:
-        """Replace what every member has, after a reload or an event that needs it."""
+        """To those who are owed one, after a reload or an event that needs it."""
         self.owed_snapshot = False
         self._update_roles()
         for member in list(self.by_peer.values()):
-            self.admit(member)
+            if member.owed_snapshot:
+                self.admit(member)
 
     def dismiss(self, peer: Peer) -> None:
         peer.rooms.pop(self.code, None)
@@ -95,6 +97,11 @@ class Members:
         for extension in self.extensions:
             extension.close()
         self.extensions = self.followers = ()
+
+    def _owe_snapshot(self, event_name: object = None) -> None:
+        for member in self.by_peer.values():
+            if event_name not in member.understands:
+                self.owed_snapshot = member.owed_snapshot = True
 
     def _encode(self, view: Mapping[str, Any]) -> bytes:
         about = {"type": "snapshot", "room": self.code, "seq": self.replica.seq}

@@ -52,9 +52,10 @@ class Replies:
         peer.send(ok(request.id, {"role": "player" if plays else "spectator"}), plays)
         member = members.by_peer.get(peer)
         if join.snapshot or member is None:
-            members.admit(Member(peer, wants_to_play, plays))
+            members.admit(Member(peer, wants_to_play, plays, join.understands))
         else:
             member.wants_to_play, member.plays = wants_to_play, plays
+            member.understands = join.understands
             for extension in members.extensions:
                 extension.resync()
         now = max(self.heartbeat.now(), replica.time)

@@ -15,10 +15,13 @@ class Kind(NamedTuple):
     has_seats: bool = False
     pushed: tuple[str, ...] = ()
     """Fields of the state that come in messages of the same name, and not in events."""
+    understands: tuple[str, ...] = ()
+    """Events after which the server may leave out its usual snapshot."""
 
 
 KINDS = {
     "gomoku": Kind(gomoku.apply, has_seats=True),
-    "maze": Kind(maze.apply, maze.unpacked),
+    "maze": Kind(maze.apply, maze.unpacked, understands=("placed",)),
     "tournament": Kind(tournament.apply, pushed=("standings",)),
 }
+UNDERSTOOD = [name for kind in KINDS.values() for name in kind.understands]

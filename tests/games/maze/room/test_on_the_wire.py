@@ -4,6 +4,8 @@ import asyncio
 import random
 import zlib
 
+import pytest
+
 from tests.support.waiting import eventually
 
 
@@ -88,6 +90,46 @@ async def test_a_client_that_knows_only_painted_learns_where_the_ends_are(connec
     assert await seen() == ([2, 0], [[3, 0]], b"\1\1\1\1\1")
     await ann.ok("undo", room=room)
     assert await seen() == ([0, 0], [[3, 0]], b"\1\1\0\1\1")
+
+
+def snapshots_seen(client):
+    return [message["seq"] for message in client.received if message["type"] == "snapshot"]
+
+
+@pytest.mark.parametrize("side", [8, 300], ids=["small", "bulky"])
+async def test_whoever_understands_placed_is_spared_its_snapshot(connect, start_server, side):
+    here, there = start_server(), start_server()
+    ann, far, old = await connect(here), await connect(there), await connect(there)
+    room = await ann.create("maze", width=side, height=side)
+    await ann.join(room, understands=["placed", "yet_to_be_invented"])
+    await far.join(room, "spectator")
+    await far.ok("join", room=room, role="spectator", snapshot=False, understands=["placed"])
+    await old.join(room, "spectator")
+
+    await ann.ok("place", room=room, start=[3, 2])
+    assert (await old.expect("snapshot", seq=2))["state"]["start"] == [3, 2]
+    await ann.ok("resize", room=room, width=side + 1, height=side)
+    for client in (ann, far):
+        await client.expect("event", name="placed", start=[3, 2])
+        await client.expect("snapshot", seq=3)
+        assert snapshots_seen(client) == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("names", "code"),
+    [
+        ("placed", "bad_request"),
+        ([1], "bad_request"),
+        (["placed"] * 17, "too_large"),
+        (["p" * 33], "too_large"),
+    ],
+)
+async def test_what_is_understood_is_a_short_list_of_names(connect, names, code):
+    ann = await connect()
+    room = await ann.create("maze")
+    answer = await ann.ask("join", room=room, role="player", understands=names)
+    assert answer["code"] == code
+    assert "understands" in answer["message"]
 
 
 async def test_a_resent_stroke_or_undo_counts_once(connect):

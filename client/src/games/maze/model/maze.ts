@@ -167,7 +167,7 @@ export class Maze {
   private load(board: Grid, run: MazeState["run"]): Drawing {
     this.playback.run = run ? new Run(run.id, run, run, board) : undefined;
     this.edits.value = this.edits.peek() + 1;
-    // A snapshot follows each new board and each move of an end, and a large one is slow to load.
+    // A snapshot follows each new board, and a large one is slow to load.
     if (this.loaded && sameTiles(this.loaded, board)) {
       this.drawing.confirm({ ends: { start: board.start, goals: board.goals } });
       return this.drawing;
