@@ -74,6 +74,8 @@ async def record(stage, label, requests):
         steps, watcher = [], await visit.client("watcher")
         for request in filter(lambda each: each != RESTART, requests):
             await visit.take(request)
+            if not visit.room:
+                continue
             snapshot = await visit.catch_up()
             seqs = range(steps[-1]["snapshot"]["seq"], snapshot["seq"]) if steps else ()
             if seqs or not steps:
