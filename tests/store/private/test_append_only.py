@@ -4,8 +4,9 @@ import asyncio
 import resource
 
 import pytest
+from redis import Connection
 
-from gridhall.store.private.append_only import drop_torn_tail, last_file
+from gridhall.store.private.append_only import drop_superseded, drop_torn_tail, last_file
 from tests.support.games import BLACK_WINS, play, seat
 from tests.support.private import EXEC, MULTI, PrivateRedis, last_commit
 from tests.support.waiting import eventually
@@ -57,11 +58,50 @@ async def test_a_cut_at_any_byte_of_the_last_commit_costs_only_that(
     await white.ok("move", room=room, at=[9, 6])
 
 
+async def test_moves_that_the_first_release_wrote_after_a_torn_commit_are_kept(game, connect):
+    server, room, black, white = game
+    server.stop()
+    file = last_file(server.data_dir / "redis")
+    content = file.read_bytes()
+    start, end = last_commit(content)
+    file.write_bytes(content[:start])
+    server.start()
+    players = [await connect(server, token=each.token) for each in (black, white)]
+    for player in players:
+        await player.join(room)
+    later = [[9, 9], [9, 8], [9, 7]]
+    await play(room, players, later)
+    server.stop()
+
+    torn = content[start : end - len(EXEC)]  # Redis 7.0 left this out of memory, but in the file.
+    file.write_bytes(content[:start] + torn + file.read_bytes()[start:])
+    server.start()
+    white = await connect(server, token=white.token)
+    assert (await white.join(room))["state"]["moves"] == BLACK_WINS[:2] + later
+    await white.ok("move", room=room, at=[9, 6])
+    assert [copy.read_bytes() for copy in server.data_dir.glob("redis/torn-*")] == [torn]
+
+
+def command(*words):
+    return b"".join(Connection().pack_command(*words))
+
+
+@pytest.mark.parametrize("restart", [command("SELECT", 0) + MULTI, MULTI + command("SELECT", 0)])
+@pytest.mark.parametrize(("next_id", "stays"), [("5-0", False), ("6-0", True)])
+def test_a_torn_commit_stays_if_the_next_rests_on_it(tmp_path, restart, next_id, stays):
+    torn = MULTI + command("XADD", "log", "5-0", "", "torn")
+    other = restart + command("XADD", "another log", "5-0", "", "") + EXEC
+    later = other + MULTI + command("XADD", "log", next_id, "", "next") + EXEC
+    (tmp_path / "file").write_bytes(MULTI + EXEC + torn + later)
+    drop_superseded(tmp_path / "file", tmp_path)
+    assert (tmp_path / "file").read_bytes() == MULTI + EXEC + torn * stays + later
+
+
 def test_a_value_that_looks_like_commands_is_not_taken_for_them(tmp_path):
     value = EXEC + MULTI + b"\0"
-    command = b"*3\r\n$3\r\nSET\r\n$1\r\nk\r\n$%d\r\n%b\r\n" % (len(value), value)
-    check_cut(tmp_path / "cut", command, b"")
-    check_cut(tmp_path / "cut", command, MULTI + command)
+    whole = command("SET", "k", value)
+    check_cut(tmp_path / "cut", whole, b"")
+    check_cut(tmp_path / "cut", whole, MULTI + whole)
 
 
 @pytest.mark.parametrize("damage", [b"garbage\r\n", bytes(9), b"*1\r\n$4\r\nPINGxx", b"*x\r\n"])
