@@ -4,6 +4,7 @@ import hashlib
 import re
 import zlib
 from base64 import b32encode
+from functools import partial
 
 import msgpack
 import pytest
@@ -48,7 +49,7 @@ async def test_the_same_requests_get_the_same_answers_and_store_the_same(stage_w
     record, stage = recorded(scene), stage_with("guests", {})
     assert_kept(record["before"], await stage.play(SCENES[scene], half=0))
 
-    old = lasting(keyspace.load(RECORDED / f"{scene}.redis.xz"), record["rooms"])
+    old = lasting(keyspace.load(RECORDED / f"{scene}.redis.xz"), record["rooms"], with_kept)
 
     async def changes():
         return differences(old, lasting(keyspace.dump(redis.client), record["rooms"]))
@@ -79,11 +80,17 @@ async def test_the_errors_of_a_server_in_trouble_are_kept(redis, start_server, c
     assert await guest.refused("create", kind="maze") == "unavailable"
 
 
-def lasting(keys, rooms):
+def with_kept(event):
+    """The one field that stored events have gained. It tells today's rewinds from the release's."""
+    is_rewind = event["name"] in ("undone", "redone") or event.get("reverted")
+    return event | {"kept": []} if is_rewind else event
+
+
+def lasting(keys, rooms, as_today=dict):
     """What is stored of these rooms and the recorded guests, less what varies between runs."""
     timed = {each["room"]: each.get("timed") for each in rooms.values() if "room" in each}
     users = [each["user"] for each in recorded("guests").values()]
-    found = {}
+    parts, found = ROOM_KEYS | {"log": partial(log, as_today=as_today)}, {}
     for key, (_, value, expires) in keys.items():
         family, name, part = re.search(r"}:([^:]+):?([^:]*):?(.*)", key).groups()
         if family in ("index", "rooms-of"):
@@ -91,8 +98,8 @@ def lasting(keys, rooms):
                 found[key] = [expires, codes]
         elif family == "guest" and name in users:
             found[key] = repr(sorted(value.items()))
-        elif family == "room" and name in timed and part in ROOM_KEYS:
-            found[key] = [expires, ROOM_KEYS[part](value, timed[name])]
+        elif family == "room" and name in timed and part in parts:
+            found[key] = [expires, parts[part](value, timed[name])]
     return found
 
 
@@ -104,12 +111,12 @@ def head(fields, _timed):
         # A change has gained fields, and once undone it now keeps its own seq and stroke.
         history = state["history"]
         history["done"] = [change[:7] for change in history["done"]]
-        history["undone"] = [[user, *rest[:3]] for _, user, _, *rest in history["undone"]]
+        history["undone"] = [[user, *rest[:4]] for _, user, _, *rest in history["undone"]]
         found["checkpoint"] = [kind, seq, {name: exactly(each) for name, each in state.items()}]
     return found
 
 
-def log(entries, timed):
+def log(entries, timed, as_today):
     """A stall of the machine would add `credited` to a timed game, and so shift its numbers."""
     found = []
     for id, fields in entries.items():
@@ -117,7 +124,7 @@ def log(entries, timed):
         _after, _tag, seq, _time, records, *kind = entry = msgpack.unpackb(packed)
         assert msgpack.packb(entry) == packed, "equal values must mean equal bytes"
         found += [
-            exactly([None if timed else [id, seq], field, kind, digest, event])
+            exactly([None if timed else [id, seq], field, kind, digest, as_today(event)])
             for digest, events in records
             for event in events
             if event["name"] != "credited"
@@ -131,7 +138,6 @@ def chat(lines, _timed):
 
 ROOM_KEYS = {
     "": head,
-    "log": log,
     "chat": chat,
     "said": lambda digests, _: exactly(sorted(digests)),
 }

@@ -148,9 +148,9 @@ export class Maze {
 
   private apply(event: MazeEvent & { seq: number }): void {
     const { playback } = this;
-    if (event.name === "removed" && event.kept) this.leftovers.value = event;
+    if (event.name === "removed" && event.kept?.length) this.leftovers.value = event;
     if ((event.name === "undone" || event.name === "redone") && event.user === this.room.me) {
-      if (event.kept) this.complaint.value = t("blockedKept");
+      if (event.kept?.length) this.complaint.value = t("blockedKept");
     }
     if (event.name === "version_saved" || event.name === "version_deleted") this.saves.value++;
     if (event.name === "painted") this.confirm({ cells: event.cells, tile: event.tile });

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from gridhall.games.maze.grid import Grid
-from gridhall.games.maze.room import events
+from gridhall.games.maze.room import events, first_release
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.authors import Authors
 from gridhall.games.maze.room.history import Change, pack_points
@@ -80,8 +81,10 @@ def _edit(session: Session, edit: events.Edit, seq: int) -> None:
             change = Change(seq, edit.user, None, board=session.packed, made_by=made_by)
     if change.cells or change.ends or change.board:
         _note_edit(session, edit, seq, new_board=bool(change.board) and grid != session.grid)
-        if edit.via in (None, "restore"):  # The others are in the history since their `_rewind`.
+        if edit.via is None or edit.via == "restore":
             session.authors.note_forgotten(session.history.record(change))
+        elif session.old_rewind:  # Otherwise it is in the history since its `_rewind`.
+            session.authors.note_forgotten(first_release.record(session.history, change, edit.via))
     session.grid, session.packed, session.revision, session.run = grid, packed, seq, None
 
 
@@ -120,6 +123,10 @@ def _note_edit(
 def _rewind(session: Session, event: events.Undone | events.Redone | events.Removed) -> None:
     """Only the history changes here. The board does with the edits that follow in the log."""
     history, user, grid = session.history, event.user, session.grid
+    session.old_rewind = event.kept is UNSET
+    if session.old_rewind:
+        first_release.rewind(history, event)
+        return
     taken: list[Change] = []
     match event:
         case events.Undone():

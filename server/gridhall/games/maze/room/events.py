@@ -10,6 +10,8 @@ from gridhall.rooms.kind import Event, Point
 Via: TypeAlias = Literal["undo", "redo", "revert", "restore"]
 Kept: TypeAlias = Literal["blocked", "covered", "forgotten"]
 """Why some of what was to be taken back has stayed."""
+Leftovers: TypeAlias = tuple[Kept, ...] | UnsetType
+"""Every rewind has them, if only none, except those that the first release logged."""
 
 
 class Opened(Event, frozen=True, tag="opened"):
@@ -65,14 +67,14 @@ class Undone(Event, frozen=True, tag="undone", omit_defaults=True):
     slow = True
 
     user: str
-    kept: tuple[Kept, ...] = ()
+    kept: Leftovers = UNSET
 
 
 class Redone(Event, frozen=True, tag="redone", omit_defaults=True):
     slow = True
 
     user: str
-    kept: tuple[Kept, ...] = ()
+    kept: Leftovers = UNSET
 
 
 class Retitled(Event, frozen=True, tag="retitled", omit_defaults=True):
@@ -147,7 +149,7 @@ class Removed(AccessEvent, frozen=True, tag="removed", omit_defaults=True):
 
     user: str
     reverted: bool
-    kept: tuple[Kept, ...] = ()
+    kept: Leftovers = UNSET
     version: int | None = None
     """One to go back to instead, if something was kept."""
 

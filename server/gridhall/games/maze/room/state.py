@@ -36,6 +36,8 @@ class Session(Struct):
     """The time of the log's latest entry."""
     packed: PackedGrid | None = None
     """The grid as it arrived, until a tile changes. Packing a large one takes long."""
+    old_rewind: bool = False
+    """Whether the last undo, redo or revert was the first release's, and so are its edits."""
 
     @property
     def board(self) -> PackedGrid:
