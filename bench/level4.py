@@ -78,6 +78,7 @@ def match(games: int, seconds: float, clock: float, against: int, rules: Sequenc
         result = {None: "drawn", COLOURS[own]: "won"}.get(outcome.winner, "lost")
         results[rule, f"{result} by {outcome.reason}" if outcome.reason in FAULTS else result] += 1
         longest = max(longest, slowest)
+        click.echo(f"Game {number + 1}, {rule}: {result} ({outcome.reason})", err=True)
     click.echo(f"{dict(sorted(results.items()))}; the longest move took {1000 * longest:.0f} ms")
 
 
