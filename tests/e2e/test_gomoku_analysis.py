@@ -59,6 +59,9 @@ async def test_other_moves_are_tried_on_a_record_by_keyboard(person):
     await button(ann, "Open").click()
     dialog = await analyse(ann)
     comment, stones = dialog.get_by_role("status"), dialog.locator(".stone")
+    await expect(comment).to_contain_text("Move 7 allowed White a forced win.")
+    seventh = dialog.get_by_role("listitem").filter(has_text="o15")
+    await expect(seventh.get_by_title("Estimate: White stands better.")).to_be_visible()
     for _ in range(3):
         await ann.keyboard.press("ArrowLeft")
     await expect(comment).to_contain_text("Black missed a forced win at move 7.")

@@ -10,7 +10,7 @@ import type { RecordedGame } from "../records/record";
 import { Comment } from "./Comment";
 import { type Line, useFindings, type Win, winAt } from "./findings";
 import { Graph } from "./Graph";
-import { type Kind, Mark, marksOn, SIGNS, Sign } from "./marks";
+import { type Kind, Mark, Meter, markAt, marksOn, SIGNS, Sign } from "./marks";
 import { t } from "./texts";
 import { useVariation } from "./useVariation";
 
@@ -35,7 +35,7 @@ export function Analysis({ game, result, playable, room, onClose }: Props) {
   const isAside = shown > ply;
   const verdict = isAside ? judgement?.result : ply === game.moves.length ? result : null;
   const isOver = isAside ? Boolean(verdict) : ply > playable;
-  const winHere = marksOn(ply, findings)[0]?.win ?? winAt(findings, ply);
+  const winHere = markAt(ply, game, findings)?.win ?? winAt(findings, ply);
 
   // A variation's stones are numbered from its own beginning.
   const stones = stonesOf(line, shown).map(({ number = 0, ...stone }) => ({
@@ -59,16 +59,20 @@ export function Analysis({ game, result, playable, room, onClose }: Props) {
   }
 
   const marks = (number: number) =>
-    number <= (variation?.from ?? number) &&
-    marksOn(number, findings).map((mark) => (
-      <Mark
-        key={mark.kind}
-        {...mark}
-        game={game}
-        tabIndex={number === shown ? 0 : -1}
-        onShow={showWin}
-      />
-    ));
+    number <= (variation?.from ?? number) && (
+      <>
+        {marksOn(number, findings).map((mark) => (
+          <Mark
+            key={mark.kind}
+            {...mark}
+            game={game}
+            tabIndex={number === shown ? 0 : -1}
+            onShow={showWin}
+          />
+        ))}
+        <Meter chance={findings.chances[number]} />
+      </>
+    );
 
   return (
     <Dialog title={t("title")} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { type Verdict, verdictText } from "../../../duel";
 import { info } from "../info";
 import { type Findings, type Line, winAt } from "./findings";
-import { estimateText, marksOn, provenText, sentenceOf } from "./marks";
+import { estimateText, markAt, provenText, sentenceOf } from "./marks";
 import { t } from "./texts";
 import type { Variation } from "./useVariation";
 
@@ -22,7 +22,7 @@ export function Comment({ game, findings, ply, variation, verdict }: Props) {
 
   function onMove(): string | undefined {
     if (variation) return win ? t("bestLine", { number: ply + 1 }) : t("ownMoves");
-    const [mark] = marksOn(ply, findings);
+    const mark = markAt(ply, game, findings);
     return mark && sentenceOf(mark.kind, mark.win, game);
   }
 

@@ -30,6 +30,14 @@ export function marksOn(number: number, findings: Findings): { kind: Kind; win: 
   ];
 }
 
+/** The mark to speak of there. A game that ends on a win is summed up by the move that allowed it. */
+export function markAt(ply: number, game: Line, findings: Findings) {
+  const [mark] = marksOn(ply, findings);
+  if (mark?.kind !== "won" || ply < game.moves.length) return mark;
+  const win = findings.wins.filter((each) => each.new && (ply - each.ply) % 2 === 1).at(-1);
+  return win?.ply ? { kind: "allowed" as const, win } : mark;
+}
+
 export function provenText(win: Win, game: Line): string {
   const colour = info.colourName(colourOfMove(game, win.ply));
   return t("proven", { colour, count: Math.ceil(win.line.length / 2) });
@@ -38,6 +46,13 @@ export function provenText(win: Win, game: Line): string {
 export function estimateText(chance: number): string {
   if (Math.abs(chance - 0.5) <= LEVEL) return t("level");
   return t("better", { colour: info.colourName(chance > 0.5 ? "black" : "white") });
+}
+
+/** Black's chances, as the dark share of a bar. */
+export function Meter({ chance }: { chance?: number | null }) {
+  if (chance == null) return null;
+  const style = { "--chance": `${100 * chance}%` };
+  return <span class="gomoku-meter" title={estimateText(chance)} style={style} />;
 }
 
 interface Props {
