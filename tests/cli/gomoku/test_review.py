@@ -11,6 +11,10 @@ from click.testing import CliRunner
 
 from gridhall.cli.gomoku import analysis
 from gridhall.cli.gomoku.review import review
+from gridhall.games.gomoku.engine.search.analyst import Finding
+from gridhall.games.gomoku.records.formats import read_records
+from gridhall.games.gomoku.records.replay import replay
+from gridhall.games.gomoku.records.source import Source
 from tests.support.commands import gridhall
 
 BLACK_WINS = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
@@ -142,6 +146,28 @@ def test_analysis_proves_a_win_and_names_the_moves_that_allowed_and_missed_it(mo
     assert "black has a forced win (proven)" in printed
     assert "After black's move 9 (o2), white has a forced win (proven): a5" in printed
     assert "--analyse" in run("--seconds", "1", "-", record=record).output
+
+
+def test_a_win_that_was_kept_and_then_missed_is_printed_again():
+    [record] = read_records(Source(b"h8a1i8a3j8a5o1g8o3"), 1)
+    lines = {2: ((9, 7),), 4: ((10, 7),), 5: ((0, 0),)}
+    findings = [Finding(ply, 0.5, lines.get(ply, ())) for ply in range(6)]
+    assert list(analysis.describe_findings(replay(record, None), findings))[2:5] == [
+        "After white's move 2 (a1), black has a forced win (proven): j8",
+        "After white's move 4 (a3), black still has a forced win (proven): k8",
+        "It was missed by black's move 5 (j8).",
+    ]
+
+
+def test_an_analysis_has_a_progress_bar_on_the_terminal_alone():
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "gridhall", "review", "--json", "--analyse", "--seconds=0.1"]
+    printed = subprocess.check_output([*command, "-"], input=b"h8h9", stderr=terminal)
+    os.close(terminal)
+    with os.fdopen(screen, "rb", buffering=0) as shown:
+        assert b"wins proven: 0" in shown.read(10_000)
+    assert json.loads(printed)["wins"] == []
+    assert "Analysing" not in run("--analyse", "--seconds=0.1", "-", record="h8h9").output
 
 
 def test_the_flag_overrides_the_records_rule():

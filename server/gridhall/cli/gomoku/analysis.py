@@ -1,8 +1,11 @@
 """What `gridhall review --analyse` adds to a game."""
 
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
+
+import click
 
 from gridhall.games.gomoku.analysis.wins import proven_wins
 from gridhall.games.gomoku.engine.search.analyst import Analyst, Finding
@@ -11,15 +14,33 @@ from gridhall.games.gomoku.rules.board import Board, colour_of_move
 
 BARS = "▁▂▃▄▅▆▇█"
 GRAPH_WIDTH = 70
+SEARCH_SHARE = 0.97
+"""Of a game's time. The search takes a moment to stop."""
 
 
 def analyse(game: Replay, seconds: float) -> Sequence[Finding]:
-    end, record = time.monotonic() + 0.97 * seconds, game.record
+    began, record = time.monotonic(), game.record
     start = record.position.on(Board.empty(record.width, record.height))
     moves = game.moves[: game.legal_moves]
     is_over = game.outcome.reason not in (None, "foul")
     analyst = Analyst(start, game.rule, record.first, moves, is_over)
-    analyst.work(lambda: time.monotonic() > end)
+    with click.progressbar(
+        range(100),
+        label="Analysing",
+        show_eta=False,
+        item_show_func=lambda _: f"wins proven: {len(wins_in(analyst.findings))}",
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as bar:
+
+        def show_and_ask() -> bool:
+            percent = int(100 * (time.monotonic() - began) / (SEARCH_SHARE * seconds))
+            if percent > bar.pos:
+                bar.update(percent - bar.pos)
+            return percent >= 100
+
+        analyst.work(show_and_ask)
+        bar.update(100)
     return analyst.findings
 
 
@@ -41,10 +62,11 @@ def describe_findings(game: Replay, findings: Sequence[Finding]) -> Iterator[str
     wins = proven_wins(findings)
     for win in wins:
         ply = win.ply
-        if win.new:
+        if win.new or win.missed:
             cause = f"After {move(ply - 1)}" if ply else "From the start"
             points = " ".join(map(game.board.label, win.line))
-            yield f"{cause}, {colour(ply)} has a forced win (proven): {points}"
+            has = "has" if win.new else "still has"
+            yield f"{cause}, {colour(ply)} {has} a forced win (proven): {points}"
         if win.missed == "certainly":
             yield f"It was missed by {move(ply)}."
         elif win.missed:

@@ -84,7 +84,9 @@ def _review(file: str, source: Source, seconds: float, as_json: bool) -> bool:
     # Reading twice holds one game at a time, and still prints nothing of a file that is broken.
     total = sum(1 for _ in _records(source, "Reading"))
     is_sound, assumed = True, None
-    for index, record in enumerate(_records(source, "Replaying", total)):
+    # An analysis has a bar for each game.
+    records = read_records(source, MAX_GAMES) if seconds else _records(source, "Replaying", total)
+    for index, record in enumerate(records):
         title = f"{file}, game {index + 1} of {total}" if total > 1 else file
         try:
             game = replay(record, source.rule)
