@@ -135,6 +135,31 @@ def test_a_proof_holds_against_every_defence(compiled, rule, attacker):
             assert checker.defences > 30
 
 
+def labelled_games(shared_data):
+    """Each with the plies to a five, by the number of moves played. Negative ones are losses."""
+    folder = shared_data / "gomoku"
+    for row in map(json.loads, (folder / "forced-wins.jsonl").read_text().splitlines()):
+        [record] = read_records(Source((folder / row["file"]).read_bytes()), 1)
+        yield replay(record, row["rule"]), {int(ply): each for ply, each in row["mate"].items()}
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
+def test_a_proof_from_a_real_game_holds_against_every_defence(compiled, shared_data, rule):
+    samples = [
+        (game, ply)
+        for game, mates in labelled_games(shared_data)
+        for ply in mates
+        if game.rule == rule and mates[ply] == 9
+    ]
+    for game, ply in Random(4).sample(samples, 2):
+        board = Board.empty(game.record.width, game.record.height)
+        for number, at in enumerate(game.moves[:ply]):
+            board = board.with_stone(at, COLOURS[number % 2])
+        checker = Checker(compiled, board, rule, COLOURS[ply % 2])
+        checker.check_win(board)
+        assert checker.defences > 300
+
+
 def assert_is_a_win(board, rule, colour, line):
     for at in line[:-1]:
         assert at in wins.legal_points(board, rule, colour)
@@ -154,15 +179,12 @@ def test_the_analyst_finds_where_a_game_was_lost(form):
 
 
 def test_real_games_have_their_short_wins_and_no_win_where_they_are_lost(compiled, shared_data):
-    rows = (shared_data / "gomoku/forced-wins.jsonl").read_text().splitlines()
-    for row in map(json.loads, rows[::12]):
-        [record] = read_records(Source((shared_data / "gomoku" / row["file"]).read_bytes()), 1)
-        game, rule = replay(record, row["rule"]), row["rule"]
-        board = Board.empty(record.width, record.height)
+    for game, mates in list(labelled_games(shared_data))[::12]:
+        board, rule = Board.empty(game.record.width, game.record.height), game.rule
         analyst = compiled.analyst.Analyst(board, rule, "black", game.moves, is_over=False)
         analyst.work(after(4000))
         for ply, at in enumerate(game.moves):
-            line, mate = analyst.findings[ply].line, row["mate"].get(str(ply), 0)
+            line, mate = analyst.findings[ply].line, mates.get(ply, 0)
             assert line or not 0 < mate <= 9
             if line:
                 assert mate >= 0
