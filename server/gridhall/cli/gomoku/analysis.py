@@ -59,7 +59,7 @@ def describe_findings(game: Replay, findings: Sequence[Finding]) -> Iterator[str
     graph = "".join(_bar(each, colour(each.ply) == "black") for each in findings)
     yield "Black's chances, move by move (an estimate):"
     yield from (graph[at : at + GRAPH_WIDTH] for at in range(0, len(graph), GRAPH_WIDTH))
-    wins = proven_wins(findings)
+    wins = proven_wins(findings, game.moves)
     for win in wins:
         ply = win.ply
         if win.new or win.missed:

@@ -20,13 +20,16 @@ class Win(Struct, frozen=True):
     """By the next move. Only a proven win for the opponent makes that certain."""
 
 
-def proven_wins(findings: Sequence[Finding], opening: int = 0) -> list[Win]:
+def proven_wins(
+    findings: Sequence[Finding], moves: Sequence[Point | None], opening: int = 0
+) -> list[Win]:
     """The prover knows no opening's rules, so it proves nothing in the first `opening` plies."""
     lines = {each.ply: each.line for each in findings[opening:] if each.line}
 
     def missed(ply: int) -> Literal["certainly", "perhaps"] | None:
         if ply + 1 in lines:
             return "certainly"
-        return "perhaps" if ply + 2 < len(findings) and ply + 2 not in lines else None
+        is_kept = ply + 2 >= len(findings) or ply + 2 in lines or moves[ply] == lines[ply][0]
+        return None if is_kept else "perhaps"
 
     return [Win(ply, line, ply - 2 not in lines, missed(ply)) for ply, line in lines.items()]

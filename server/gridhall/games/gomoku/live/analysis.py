@@ -144,5 +144,5 @@ def _view(game: Line, progress: Progress, opening: int) -> Fields:
         None if each.chance is None else for_black(each.ply, each.chance)
         for each in progress.findings
     ]
-    wins = proven_wins(progress.findings, opening)
+    wins = proven_wins(progress.findings, game.moves, opening)
     return {"done": progress.done, "chances": chances, "wins": wins}

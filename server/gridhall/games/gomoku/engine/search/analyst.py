@@ -60,6 +60,9 @@ class Analyst:
         return True
 
     def _promise(self, finding: Finding) -> float:
+        before = self.findings[finding.ply - 2].line if finding.ply > 1 else ()
+        if before and cell_at(before[0]) == self._cells[finding.ply - 2]:
+            return 64  # The game followed that proof, which therefore holds this one.
         ahead = self.findings[finding.ply + 1 : finding.ply + 3]
         is_lost_next, wins_later = [*(bool(each.line) for each in ahead), False, False][:2]
         weight = 16 if wins_later else 0.25 if is_lost_next else 1
