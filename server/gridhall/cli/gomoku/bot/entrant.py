@@ -6,8 +6,8 @@ from contextlib import suppress
 import click
 
 from gridhall import sdk
+from gridhall.cli.gomoku.bot import seat
 from gridhall.cli.gomoku.bot.brain import Brain, BrainFailure
-from gridhall.cli.gomoku.bot.seat import FAREWELL_SECONDS, Seat
 from gridhall.cli.text import tell
 
 
@@ -24,7 +24,7 @@ async def compete(client: sdk.Client, event: sdk.Room, brain: Brain) -> None:
     except BaseException:
         # The bot's identity ends with its process, so nobody should be paired with it again.
         with suppress(TimeoutError, sdk.Refused):
-            async with asyncio.timeout(FAREWELL_SECONDS):
+            async with asyncio.timeout(seat.FAREWELL_SECONDS):
                 await event.request("retire")
         raise
 
@@ -39,7 +39,7 @@ async def _play_rounds(client: sdk.Client, event: sdk.Room, brain: Brain) -> str
             break
         if (code := _game_of(client.user, event)) and code != played:
             game, played = await client.join(code), code
-            await Seat(client, game, brain).play()
+            await seat.Seat(client, game, brain).play()
             await game.leave()
         elif await anext(event, None) is None:
             return "The room has closed."
