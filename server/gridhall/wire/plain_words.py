@@ -34,4 +34,7 @@ def in_plain_words(complaint: str, code: str) -> Refusal:
             return Refusal(code, "“{field}” must be a whole number.", field=field)
         case ["Expected", "str", "got", _] | ["Expected", "str", "|", "null", "got", _]:
             return Refusal(code, "“{field}” must be text.", field=field)
+        case ["Invalid", "enum", "value", *_]:
+            value = fault.removeprefix("Invalid enum value ").strip("'\"")[:_LONGEST_NAME]
+            return Refusal(code, "“{field}” cannot be “{value}”.", field=field, value=value)
     return Refusal(code, "“{field}” cannot have this value.", field=field)
