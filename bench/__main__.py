@@ -14,7 +14,7 @@ from bench import machine
 from bench.method import Arena, Plan
 from bench.rows.drawing import drawing
 from bench.rows.memory import churn, memory, storage
-from bench.rows.moves import games, many_games, paced, release, renju, two_nodes
+from bench.rows.moves import games, long_games, many_games, paced, release, renju, two_nodes
 from bench.rows.people import accounts, sign_ins
 from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
@@ -28,6 +28,7 @@ from gridhall.wire.refusal import Refusal
 
 ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "games": games,
+    "long-games": long_games,
     "release": release,
     "profile": profile,
     "spectators": spectators,
@@ -67,7 +68,7 @@ MOST_CONNECTIONS = 16_000
     "clones",
     multiple=True,
     type=click.Path(exists=True, path_type=Path),
-    help="A clone for the row `release`, in which `make run` has run.",
+    help="A clone in which `make run` has run. Rows that can, run beside it.",
 )
 def main(
     rows: Sequence[str], quick: bool, rounds: int | None, maze: Path, clones: Sequence[Path]

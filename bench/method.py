@@ -1,6 +1,7 @@
 """What the rows share: sizes, metering, and taking turns."""
 
 import gc
+import sys
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from time import perf_counter, process_time
 from typing import Any, TypeVar
 
 from bench.servers import Server, cpu_seconds
+from bench.table import Line
 from gridhall.load.book import repertoire
 from gridhall.load.crowd import Crowd
 from gridhall.load.tally import Tally
@@ -28,6 +30,20 @@ class Plan:
 
     def size(self, full: int) -> int:
         return max(1, full // self.shrink)
+
+    @property
+    def pythons(self) -> list[Path]:
+        """Today's, and then each clone's."""
+        return [Path(sys.executable), *(clone / ".venv/bin/python" for clone in self.clones)]
+
+    def beside_clones(
+        self, work: str, unit: str, values: Sequence[Sequence[float]], *targets: float
+    ) -> list[Line]:
+        """`values` are in the order of `pythons`, and `targets` are ratios to a clone's."""
+        ours, *others = values
+        pairs = zip(self.clones, others, strict=True)
+        lines = [Line(work, unit, ours, clone.name, theirs, *targets) for clone, theirs in pairs]
+        return lines or [Line(work, unit, ours)]
 
     @property
     def few_rounds(self) -> int:

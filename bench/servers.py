@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 from redis import Redis
 
@@ -102,11 +103,19 @@ async def gridhall(
 
 
 @asynccontextmanager
-async def colyseus() -> AsyncIterator[Server]:
-    port = _free_port()
-    command = [node_folder() / "node", "--expose-gc", PEERS / "colyseus.js", port]
+async def colyseus(redis_url: str = "") -> AsyncIterator[Server]:
+    port, storage = _free_port(), [urlsplit(redis_url).path] if redis_url else []
+    command = [node_folder() / "node", "--expose-gc", PEERS / "colyseus.js", port, *storage]
     async with _listening(command, port) as pid:
-        yield Server("Colyseus", ColyseusClient, _url(port), pid)
+        name = "Colyseus with Redis" if redis_url else "Colyseus"
+        yield Server(name, ColyseusClient, _url(port), pid, redis_url)
+
+
+@asynccontextmanager
+async def colyseus_with_redis() -> AsyncIterator[Server]:
+    with _folder() as data, private_redis(Path(data), print) as redis_url:
+        async with colyseus(redis_url) as server:
+            yield server
 
 
 @asynccontextmanager

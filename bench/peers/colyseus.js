@@ -1,10 +1,14 @@
-// Gomoku on Colyseus, in memory, with moves as messages: node --expose-gc colyseus.js PORT
+// Gomoku on Colyseus, with moves as messages: node --expose-gc colyseus.js PORT [REDIS_SOCKET]
+// Given a Redis, it appends each move there before it broadcasts it. Otherwise it stores nothing.
 
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import Redis from "ioredis";
 import { FREE, isLegal, SIZE, STONES, wins } from "./rules.js";
 
 const [MOVE, MOVED, REFUSED] = [0, 1, 2];
+const [port, socket] = process.argv.slice(2);
+const redis = socket && new Redis({ path: socket, enableAutoPipelining: true });
 
 class Gomoku extends Room {
   // There is no state to patch. With no rate at all, each room would tick 60 times a second.
@@ -32,7 +36,8 @@ class Gomoku extends Room {
     this.turn = won ? 0 : 1 - this.turn;
     // A new room would cost everyone a new socket, so the next game is played in this one.
     if (won) this.board.fill(FREE);
-    this.broadcast(MOVED, [x, y, won]);
+    if (!redis) this.broadcast(MOVED, [x, y, won]);
+    else redis.rpush(this.roomId, `${x},${y}`).then(() => this.broadcast(MOVED, [x, y, won]));
   }
 }
 
@@ -43,4 +48,4 @@ const transport = new WebSocketTransport({ pingInterval: 20_000 }); // as seldom
 // Its graceful shutdown would take SIGUSR2 for itself.
 const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define("gomoku", Gomoku);
-await server.listen(Number(process.argv[2]), "127.0.0.1", 4096);
+await server.listen(Number(port), "127.0.0.1", 4096);

@@ -3,11 +3,12 @@
 import asyncio
 from collections import Counter, deque
 from collections.abc import AsyncIterator
+from functools import partial
 from random import Random
 from time import perf_counter
 
 from bench import servers
-from bench.method import Arena, Plan, metered
+from bench.method import Arena, Plan, Reading, alternate, metered
 from bench.table import Line
 from gridhall.load.client import GridhallClient, Message
 from gridhall.load.crowd import PATIENCE_SECONDS, TICK_SECONDS
@@ -20,26 +21,38 @@ STROKES_A_SECOND, CELLS_A_STROKE, STROKES_A_DRAG = 30, 3, 30
 
 async def drawing(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     """Forty people drag walls and floors across one maze, with their pointers showing."""
-    node, people = await arena.start(servers.gridhall()), plan.size(PEOPLE)
-    studio = Studio(node.url, people)
-    arena.callback(studio.close)
-    await asyncio.wait_for(studio.open(), PATIENCE_SECONDS)
-    await studio.draw(plan.warm_up)
-    readings = [await metered([node], studio.draw(plan.seconds)) for _ in range(plan.rounds)]
+    people, studios = plan.size(PEOPLE), []
+    for python in plan.pythons:
+        studios.append(studio := Studio(await arena.start(servers.gridhall(python=python)), people))
+        arena.callback(studio.close)
+        await asyncio.wait_for(studio.open(), PATIENCE_SECONDS)
+        await studio.draw(plan.warm_up)
 
-    work = f"{people} people draw {STROKES_A_SECOND} strokes a second each"
-    delays = [milliseconds(each.tally.to_everyone)["p99"] for each in readings]
-    yield Line(f"{work}: p99 to everyone", "ms", delays)
-    for name, meter in (("node", "node"), ("Redis's", "redis"), ("the generator's", "generator")):
-        shares = [100 * getattr(each, meter) / each.seconds for each in readings]
-        yield Line(f"{work}: {name} CPU, of one core", "%", shares)
+    for rate, targets in ((STROKES_A_SECOND, (0.25, 0.1)), (STROKES_A_SECOND // 2, (0.3,))):
+        readings = await alternate(plan.rounds, studios, partial(_round, plan.seconds, rate))
+        work = f"{people} people draw {rate} strokes a second each"
+        delays = [milliseconds(each.tally.to_everyone)["p99"] for each in readings[0]]
+        yield Line(f"{work}: p99 to everyone", "ms", delays, target=60)
+        for name, meter, bounds in (("node", "node", targets), ("Redis's", "redis", ())):
+            shares = [
+                [100 * getattr(one, meter) / one.seconds for one in each] for each in readings
+            ]
+            for line in plan.beside_clones(
+                f"{work}: {name} CPU, of one core", "%", shares, *bounds
+            ):
+                yield line
+
+
+async def _round(seconds: float, rate: int, studio: "Studio") -> Reading:
+    return await metered([studio.node], studio.draw(seconds, rate))
 
 
 class Studio:
-    def __init__(self, url: str, people: int) -> None:
+    def __init__(self, node: servers.Server, people: int) -> None:
+        self.node = node
         self.tally = Tally()
         self.failures: list[Refusal] = []
-        self.painters = [Painter(url, self, Random(seed)) for seed in range(people)]
+        self.painters = [Painter(node.url, self, Random(seed)) for seed in range(people)]
         self.by_user: dict[str, Painter] = {}
         self.arrivals: Counter[int] = Counter()
         """How many people have each stroke that is still on its way, by its `seq`."""

@@ -9,20 +9,22 @@ from gridhall.load.tally import milliseconds
 
 GAMES = 200
 PACE = 500
+LONG_GAME = 180
+COLYSEUSES = (servers.colyseus, servers.colyseus_with_redis)
 
 
 async def games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
-    """CPU per move flat out, beside all three peers."""
+    """CPU per move flat out, beside all the peers."""
     count = plan.size(GAMES)
-    starts = (servers.gridhall, servers.colyseus, servers.boardgame, servers.socketio)
+    starts = (servers.gridhall, *COLYSEUSES, servers.boardgame, servers.socketio)
     bouts = [await arena.seat(await arena.start(start()), games=count) for start in starts]
     ours, *peers = readings = await _flat_out(plan, bouts)
 
     work = f"{count:,} games flat out"
-    targets = ((1.5, 0.8), (1 / 4, None), (1 / 8, None))
-    for bout, theirs, (target, stretch) in zip(bouts[1:], peers, targets, strict=True):
+    targets = ((2, 0.8), (1,), (), ())
+    for bout, theirs, bounds in zip(bouts[1:], peers, targets, strict=True):
         mine, peer = per_move(ours), per_move(theirs)
-        yield Line(f"{work}: node CPU per move", "µs", mine, bout.name, peer, target, stretch)
+        yield Line(f"{work}: node CPU per move", "µs", mine, bout.name, peer, *bounds)
     mine, socketio = (per_move(each, "redis") for each in (ours, peers[-1]))
     yield Line(f"{work}: Redis's CPU per move", "µs", mine, bouts[-1].name, socketio)
     mine, colyseus = (per_move(each, "generator") for each in readings[:2])
@@ -31,23 +33,39 @@ async def games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     yield Line(f"{work}: moves a second", "", mine, bouts[1].name, colyseus)
 
 
+async def long_games(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
+    """CPU per move flat out, with no game beginning or ending."""
+    count = plan.size(GAMES)
+    nodes = [await arena.start(start()) for start in (servers.gridhall, *COLYSEUSES)]
+
+    async def middle_of_new_games(node: servers.Server) -> Reading:
+        bout = await arena.seat(node, games=count, stall=LONG_GAME)
+        await bout.crowd.play(moves=10 * count)
+        reading = await bout.play(moves=LONG_GAME // 2 * count)
+        bout.crowd.close()
+        return reading
+
+    readings = await alternate(1 + plan.rounds, nodes, middle_of_new_games)
+    ours, *peers = (per_move(each[1:]) for each in readings)  # The first round warms up.
+    work = f"{count:,} long games flat out: node CPU per move"
+    for node, theirs, bounds in zip(nodes[1:], peers, ((1.5, 0.8), (1,)), strict=True):
+        yield Line(work, "µs", ours, node.name, theirs, *bounds)
+
+
 async def release(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     """CPU per move beside each --clone, such as one of an earlier release."""
     if not plan.clones:
         return
-    starts = [servers.gridhall(python=clone / ".venv/bin/python") for clone in plan.clones]
     count = plan.size(GAMES)
-    bouts = [
-        await arena.seat(await arena.start(start), games=count)
-        for start in (servers.gridhall(), *starts)
-    ]
+    nodes = [await arena.start(servers.gridhall(python=python)) for python in plan.pythons]
+    bouts = [await arena.seat(node, games=count) for node in nodes]
     for work, run in (
         (f"{count:,} games flat out", _flat_out),
         (f"{plan.size(PACE)} moves a second", _paced),
     ):
-        ours, *others = map(per_move, await run(plan, bouts))
-        for clone, theirs in zip(plan.clones, others, strict=True):
-            yield Line(f"{work}: node CPU per move", "µs", ours, clone.name, theirs)
+        costs = [per_move(each) for each in await run(plan, bouts)]
+        for line in plan.beside_clones(f"{work}: node CPU per move", "µs", costs):
+            yield line
 
 
 async def renju(plan: Plan, arena: Arena) -> AsyncIterator[Line]:

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from pathlib import Path
 from time import perf_counter
 from typing import cast
 
 from bench import servers
-from bench.method import Arena, Plan, metered
+from bench.method import Arena, Plan, Reading, alternate, metered
 from bench.rows.memory import CONNECTIONS
 from bench.table import Line
 from gridhall.load.client import GridhallClient
@@ -20,25 +21,32 @@ PATIENCE_SECONDS = 120
 
 async def reconnect(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     """All players reconnect at once, to a new node that has none of their games in memory."""
-    first, count = await arena.start(servers.gridhall()), plan.size(CONNECTIONS)
-    crowd = (await arena.seat(first, games=count // 2)).crowd
-    await crowd.play(moves=MOVES_PLAYED * len(crowd.tables))
+    count, firsts = plan.size(CONNECTIONS), {}
+    for python in plan.pythons:
+        node = await arena.start(servers.gridhall(python=python))
+        firsts[python] = bout = await arena.seat(node, games=count // 2)
+        await bout.crowd.play(moves=MOVES_PLAYED * len(bout.crowd.tables))
+        bout.crowd.close()
 
-    readings = []
-    for _ in range(plan.few_rounds):
-        node = await arena.start(servers.gridhall(beside=first))
-        crowd.close()
-        await asyncio.sleep(plan.seconds)  # The last node's goodbyes are not this one's work.
-        readings.append(await metered([node], _return(crowd, node.url)))
-        await crowd.play(moves=len(crowd.tables))  # Every seat is still its player's.
+    async def return_to_new_node(python: Path) -> Reading:
+        [first], crowd = firsts[python].nodes, firsts[python].crowd
+        async with servers.gridhall(beside=first, python=python) as node:
+            await asyncio.sleep(plan.seconds)  # The last node's goodbyes are not this one's work.
+            reading = await metered([node], _return(crowd, node.url))
+            await crowd.play(moves=len(crowd.tables))  # Every seat is still its player's.
+            crowd.close()
+            await asyncio.sleep(plan.seconds)
+        return reading
 
+    readings = await alternate(plan.few_rounds, plan.pythons, return_to_new_node)
     work = f"{count:,} players reconnect at once"
-    yield Line(f"{work}: until all have their game", "s", [each.seconds for each in readings])
-    waits = [milliseconds(each.tally.to_everyone)["p50"] / 1000 for each in readings]
+    yield Line(f"{work}: until all have their game", "s", [each.seconds for each in readings[0]])
+    waits = [milliseconds(each.tally.to_everyone)["p50"] / 1000 for each in readings[0]]
     yield Line(f"{work}: median wait", "s", waits)
-    for name, meter in (("node", "node"), ("Redis's", "redis")):
-        each_player = [1e6 * getattr(each, meter) / count for each in readings]
-        yield Line(f"{work}: {name} CPU per player", "µs", each_player)
+    for name, meter, bounds in (("node", "node", (0.5,)), ("Redis's", "redis", ())):
+        costs = [[1e6 * getattr(one, meter) / count for one in each] for each in readings]
+        for line in plan.beside_clones(f"{work}: {name} CPU per player", "µs", costs, *bounds):
+            yield line
 
 
 async def _return(crowd: Crowd, url: str) -> Tally:

@@ -74,7 +74,7 @@ async def small_server(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     work = f"a packed game of {tally.moves / tally.games:.0f} moves, with its places in lists"
     yield Line(f"Redis's memory for {work}", "bytes", [each], target=1500)
 
-    studio = Studio(node.url, plan.size(PEOPLE))
+    studio = Studio(node, plan.size(PEOPLE))
     arena.callback(studio.close)
     await studio.open()
     photo = BytesIO()
