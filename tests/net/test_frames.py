@@ -6,6 +6,7 @@ from gridhall.net.frames import (
     PING,
     SMALL,
     SMALL_HEADERS,
+    frames_of,
     header,
     is_pong,
     small_messages,
@@ -46,3 +47,9 @@ def test_the_keepalives_frames_are_the_librarys():
     assert is_pong(pong)
     assert not is_pong(pong + pong)
     assert not is_pong(Frame(Opcode.PING, b"").serialize(mask=True))
+
+
+@given(st.lists(payloads, max_size=4))
+def test_messages_are_framed_together_as_they_would_be_one_by_one(messages):
+    each = [Frame(Opcode.BINARY, message).serialize(mask=False) for message in messages]
+    assert frames_of(tuple(messages)) == b"".join(each)

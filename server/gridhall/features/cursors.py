@@ -22,6 +22,7 @@ Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 class PointAt(ExtensionRequest, frozen=True, tag="point"):
+    gathered = True
     at: tuple[Coordinate, Coordinate] | None = None
 
 

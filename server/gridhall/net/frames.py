@@ -4,6 +4,7 @@
 double the cost of a delivery to a spectator, and need a parser for each quiet socket's pong.
 """
 
+from functools import lru_cache
 from struct import pack
 
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
@@ -27,6 +28,12 @@ def header(length: int) -> bytes:
 
 
 SMALL_HEADERS = [header(length) for length in range(SMALL)]
+
+
+@lru_cache(maxsize=1)
+def frames_of(messages: tuple[bytes, ...]) -> bytes:
+    """A room's members are sent the same messages one after another, and share the result."""
+    return b"".join([header(len(message)) + message for message in messages])
 
 
 def small_messages(data: bytes) -> tuple[list[bytes], bytes]:

@@ -70,6 +70,9 @@ class Session:
         """Whether it has yet to say hello."""
         return not (self.user or self.waits_in_line)
 
+    def send_all(self, messages: tuple[bytes, ...], urgent: bool) -> None:
+        self._writer.send_all(messages, urgent)
+
     def hang_up(self, code: int, reason: str) -> None:
         self._writer.hang_up(code, reason)
 

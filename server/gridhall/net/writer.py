@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Protocol, cast
 
-from gridhall.net.frames import SMALL, SMALL_HEADERS, header
+from gridhall.net.frames import SMALL, SMALL_HEADERS, frames_of, header
 from gridhall.net.outbox import Outbox
 from gridhall.runtime.settings import KIB
 
@@ -50,6 +50,14 @@ class Writer:
         else:
             self._pending += (header(length), message)
             self._largest = max(self._largest, length)
+        if self._place < (place := _URGENT if urgent else _SOON):
+            self._place = place
+            self._outbox.add(self, urgent)
+
+    def send_all(self, messages: tuple[bytes, ...], urgent: bool) -> None:
+        frames = frames_of(messages)
+        self._pending.append(frames)
+        self._largest = max(self._largest, len(frames))
         if self._place < (place := _URGENT if urgent else _SOON):
             self._place = place
             self._outbox.add(self, urgent)

@@ -43,8 +43,10 @@ class RoomType:
         self.notices = {type_name(each) for each in kind.commands if issubclass(each, Notice)}
         self.slow_commands = frozenset(type_name(each) for each in kind.commands if each.slow)
         self._slow_events = frozenset(type_name(each) for each in kind.events if each.slow)
-        unjudged: list[type[Struct]] = [LeaveRoom]
-        unjudged += (each for factory in extensions for each in factory.type.requests)
+        handled = [each for factory in extensions for each in factory.type.requests]
+        self.gathered = {type_name(each) for each in kind.commands if each.gathered}
+        self.gathered |= {type_name(each) for each in handled if each.gathered}
+        unjudged: list[type[Struct]] = [LeaveRoom, *handled]
         self.unjudged = frozenset(map(type_name, unjudged))
         """The requests whose answer does not depend on the log."""
         queries = [query for query in kind.queries if query.needs_room]

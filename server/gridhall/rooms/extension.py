@@ -78,6 +78,9 @@ class Rooms(Protocol):
 class ExtensionRequest(Struct, frozen=True, tag_field="type"):
     """A request from a member that an extension answers, and that is not logged."""
 
+    gathered: ClassVar[bool] = False
+    """Whether it may wait with a busy room's gathered commands."""
+
 
 @dataclass(slots=True, eq=False)
 class Extension:

@@ -23,6 +23,8 @@ class Command(Struct, frozen=True, gc=False, tag_field="type"):
     """Whether its field `account` is to be set, as that of `Join` is."""
     slow: ClassVar[bool] = False
     """Whether deciding on it, or applying its events, belongs in a thread."""
+    gathered: ClassVar[bool] = False
+    """Whether many people send it all the time, so that in a busy room it may wait for more."""
 
 
 class Event(Struct, frozen=True, gc=False, tag_field="name"):

@@ -34,6 +34,9 @@ class Peer(Protocol):
     def send(self, message: bytes, urgent: bool = True) -> None:
         """Queue a message. Peers with urgent ones are written to first; order is kept."""
 
+    def send_all(self, messages: tuple[bytes, ...], urgent: bool) -> None:
+        """The same for several, at the cost of one if the last peer was sent them too."""
+
     def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
         """Answer a request with an error."""
 

@@ -32,6 +32,9 @@ class Sender:
     def send(self, message: bytes, urgent: bool = True) -> None:
         self._answered.set()
 
+    def send_all(self, messages: tuple[bytes, ...], urgent: bool) -> None:
+        """It is no member, so it hears no events."""
+
     def refuse(self, request_id: str, refusal: Refusal, room: str | None = None) -> None:
         self._refusal = refusal
         self._answered.set()

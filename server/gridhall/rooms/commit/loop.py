@@ -14,6 +14,7 @@ from typing import Any, Protocol, TypeAlias
 from gridhall.rooms.commit.batches import any_of, take_batch
 from gridhall.rooms.commit.deadlines import alarm_seconds, decide_what_is_due
 from gridhall.rooms.commit.draft import Draft
+from gridhall.rooms.commit.gathering import GATHER_SECONDS, Gathering
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.rooms.log.follower import Follower
@@ -65,7 +66,7 @@ class CommitLoop:
     referee: Referee
     logs: Logs
     heartbeat: Heartbeat
-    busy: bool = False
+    _running: bool = False
     _requests: list[Request] = field(default_factory=list)
     _batch: Sequence[Request] = ()
     _is_current: bool = False
@@ -75,12 +76,22 @@ class CommitLoop:
     _offered: tuple[Draft, Folded] = field(init=False)
     _verdict: int | Refusal = field(init=False)
     _alarm: asyncio.TimerHandle | None = None
+    _gathering: Gathering | None = None
+    _hold: asyncio.TimerHandle | None = None
+    """Set while the waiting requests are held back for more to arrive."""
     _woken: bool = False
     _closed: bool = False
 
+    @property
+    def busy(self) -> bool:
+        return self._running or self._hold is not None
+
     def submit(self, request: Request) -> None:
         self._requests.append(request)
-        self._wake()
+        if not (self.follower.loaded and self._may_wait(request)):
+            self._release()
+        elif len(self._requests) == 1:  # Any before it are held already, or due.
+            self._hold = asyncio.get_running_loop().call_later(GATHER_SECONDS, self._release)
 
     def hint(self, entry: Entry) -> None:
         self.follower.hints += (entry,)
@@ -95,10 +106,25 @@ class CommitLoop:
         if self._alarm:
             self._alarm.cancel()
 
+    def _may_wait(self, request: Request) -> bool:
+        room_type = self.follower.replica.room_type
+        if request.type not in room_type.gathered:
+            return False
+        gathering = self._gathering = self._gathering or Gathering()
+        if request.type in room_type.commands:
+            gathering.count(request.peer.user)
+        return gathering.is_on
+
+    def _release(self) -> None:
+        if self._hold:
+            self._hold.cancel()
+            self._hold = None
+        self._wake()
+
     def _wake(self) -> None:
         self._woken = True
-        if not self.busy:
-            self.busy = True
+        if not self._running:
+            self._running = True
             self.referee.soon.add(self._run)
 
     def _run(self, stage: Stage | None = None) -> None:
@@ -115,7 +141,7 @@ class CommitLoop:
             self._fail(failure)
 
     def _begin(self) -> Wait | None:
-        self._batch, follower = take_batch(self._requests), self.follower
+        self._batch, follower = () if self._hold else take_batch(self._requests), self.follower
         self._woken = self._is_current = False
         self._lost_at = 0
         if follower.hints:
@@ -219,8 +245,8 @@ class CommitLoop:
             self._rest()
 
     def _rest(self) -> None:
-        self.busy = False
-        if self._woken or self._requests:
+        self._running = False
+        if self._woken or (self._requests and not self._hold):
             self._wake()
 
 

@@ -34,14 +34,20 @@ class Members:
 
     def announce(self, news: Sequence[Logged]) -> None:
         """Send events that the replica has just taken in."""
-        self._snapshot, roles_changed = b"", False
+        self._snapshot, roles_changed, messages = b"", False, []
         for seq, event, stored in news:
-            if event.changes_roles:
-                self._update_roles()
-                roles_changed = True
+            roles_changed |= event.changes_roles
             if event.needs_snapshot:
                 self._owe_snapshot(event.__struct_config__.tag)
-            self.broadcast(event_message(self.envelope, stored, seq))
+            messages.append(event_message(self.envelope, stored, seq))
+        if roles_changed:
+            self._update_roles()
+        if len(messages) == 1:
+            self.broadcast(messages[0])
+        else:
+            shared = tuple(messages)
+            for member in self.by_peer.values():
+                member.peer.send_all(shared, member.plays)
         for extension in self.extensions if roles_changed else ():
             extension.on_roles()
         for extension in self.followers:

@@ -45,6 +45,7 @@ class Drawing(MazeCommand, frozen=True):
 
 
 class Paint(Drawing, frozen=True, tag="paint"):
+    gathered = True
     cells: Cells
     tile: Annotated[int, Meta(ge=WALL, le=MAX_COST)]
     stroke: StrokeId | None = None
