@@ -119,7 +119,7 @@ async def build_node(
     site = replace(site, build=bundle.build)
     sessions, delete_room = Sessions(store, heartbeat), app.archive(store).delete
     people = people_routes(
-        store, sessions, heartbeat, site, policy, list(catalogue), rooms, delete_room
+        store, sessions, heartbeat, pools, site, policy, list(catalogue), rooms, delete_room
     )
     records = {game.kind.name: game.record for game in app.games if game.record}
     new_rooms = NewRooms(rooms, store, catalogue, heartbeat, policy)

@@ -16,6 +16,7 @@ from gridhall.net.site import Site
 from gridhall.rooms.extension import Rooms
 from gridhall.rooms.heartbeat import Heartbeat
 from gridhall.runtime.policy import Policy
+from gridhall.runtime.pool import Pools
 from gridhall.store.store import Store
 
 
@@ -23,13 +24,14 @@ def people_routes(
     store: Store,
     sessions: Sessions,
     heartbeat: Heartbeat,
+    pools: Pools,
     site: Site,
     policy: Policy,
     kinds: Sequence[str],
     rooms: Rooms,
     delete_room: Callable[[str], Awaitable[object]],
 ) -> list[Route]:
-    names, passwords = Names(store), Passwords(store.accounts, heartbeat)
+    names, passwords = Names(store), Passwords(store.accounts, heartbeat, pools)
     sign_in = SignIn(store.accounts, names, passwords)
     told = {"public_url": site.public_url, "lan_url": site.lan_url, "build": site.build}
     offered = {"lists": policy.lists, "chat": policy.chat, "registration": policy.registration}

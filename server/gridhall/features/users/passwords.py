@@ -2,22 +2,18 @@
 
 import asyncio
 import hmac
-import secrets
-import unicodedata
 from collections import Counter
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import cache
 from math import ceil
 from typing import Annotated, TypeAlias
 
-from argon2 import PasswordHasher
-from argon2.exceptions import VerifyMismatchError
 from msgspec import Meta
 
+from gridhall.features.users import hashing
 from gridhall.net.router import Caller
 from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.runtime.pool import Pools
 from gridhall.store.accounts import Accounts, Guesses
 from gridhall.wire.refusal import Refusal
 
@@ -28,10 +24,10 @@ MANY_FOR_A_NAME, MANY_FROM_AN_ADDRESS = 20, 100
 PAUSE_SECONDS = 0.25
 MOST_WAITING = 100
 """From one address."""
+MOST_ADDRESSES = 1024
+"""That wait at once."""
 
 Secret: TypeAlias = Annotated[str, Meta(max_length=LONGEST)]
-
-_HASHER = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
 
 
 def seconds_to_wait(guesses: Guesses) -> float:
@@ -50,22 +46,18 @@ def require_strong(password: str) -> None:
 
 
 class Passwords:
-    def __init__(self, accounts: Accounts, heartbeat: Heartbeat) -> None:
+    def __init__(self, accounts: Accounts, heartbeat: Heartbeat, pools: Pools) -> None:
         self._accounts = accounts
         self._heartbeat = heartbeat
-        # argon2 lets go of the GIL. One thread leaves the event loop a core of its own.
-        self._thread = ThreadPoolExecutor(1, "passwords")
+        self._pool = pools.add(1, MOST_ADDRESSES)
         self._turns: dict[bytes, asyncio.Lock] = {}
         self._waiting = Counter[bytes]()
 
     async def hash(self, password: str) -> str:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _HASHER.hash, _as_typed_anywhere(password))
+        return await self._pool.run(hashing.hashed, password)
 
     async def verify(self, hashed: str, password: str) -> bool:
-        """With no hash it takes as long, so that the time does not tell which names exist."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _verify, hashed, password)
+        return await self._pool.run(hashing.matches, hashed, password)
 
     def proof_for(self, login: str) -> str:
         """What a browser keeps to show that it has been signed in under this name."""
@@ -73,7 +65,7 @@ class Passwords:
 
     @asynccontextmanager
     async def turn(self, caller: Caller) -> AsyncIterator[None]:
-        """Addresses take turns at the thread, so that a flood from one delays no other."""
+        """Addresses take turns at hashing, so that a flood from one delays no other."""
         address = caller.quota.address
         if self._waiting[address] >= MOST_WAITING:
             raise Refusal("rate_limited", "The server has too much work queued. Try again shortly.")
@@ -113,19 +105,3 @@ class Passwords:
 
     def _mac(self, text: str) -> str:
         return hmac.digest(self._heartbeat.secret, f"guess {text}".encode(), "sha256")[:16].hex()
-
-
-def _as_typed_anywhere(password: str) -> str:
-    return unicodedata.normalize("NFKC", password)
-
-
-@cache
-def _nobodys_hash() -> str:
-    return _HASHER.hash(secrets.token_bytes())
-
-
-def _verify(hashed: str, password: str) -> bool:
-    try:
-        return _HASHER.verify(hashed or _nobodys_hash(), _as_typed_anywhere(password))
-    except VerifyMismatchError:
-        return False
