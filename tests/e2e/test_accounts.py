@@ -55,6 +55,11 @@ async def test_a_phone_is_linked_in_mid_game_and_later_signed_out(person, connec
     await prompt_is(laptop, "White to move")
 
 
+async def test_a_first_visits_device_is_listed_by_name(person):
+    page = await person("/account")
+    await expect(page.locator(".rows li bdi")).to_contain_text("Chrome")
+
+
 async def test_an_old_token_moves_into_the_cookie_and_outlasts_the_storage(person, connect):
     page = await arrive_as(person, await connect(name="Ada"))
     await wipe(page, cookies=False)

@@ -76,11 +76,11 @@ class Accounts:
 
     async def devices(self, user: str) -> list[Device]:
         bucket, (guest, devices, _) = keys_of(user)
-        first, flat = await asyncio.gather(
-            self._lookup(bucket, [guest], ("HGET", "token")),
+        (first, label), flat = await asyncio.gather(
+            self._lookup(bucket, [guest], ("HMGET", "token", "label")),
             self._lookup(bucket, [devices], ["HGETALL"]),
         )
-        noted = {first[:16].hex(): (None, "")} if first else {}
+        noted = {first[:16].hex(): (None, (label or b"").decode())} if first else {}
         noted.update(
             zip(map(bytes.decode, flat[::2]), map(msgpack.decode, flat[1::2]), strict=True)
         )

@@ -43,9 +43,9 @@ class Guests:
         self._erase = scripts("erase")
         self._lookup = scripts("lookup")
 
-    async def add(self, token: str, name: str) -> None:
+    async def add(self, token: str, name: str, label: str = "") -> None:
         bucket, guest = _guest(user_of(token))
-        await self._add(bucket, [guest], (digest(token), name, PASSER_BY_SECONDS))
+        await self._add(bucket, [guest], (digest(token), name, PASSER_BY_SECONDS, label))
 
     async def visit(self, token: str, new_name: str = "", label: str = "") -> User | None:
         """The user, after any change of a guest's name, or None if the token is unknown."""

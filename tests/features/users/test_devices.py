@@ -48,12 +48,12 @@ async def test_signing_out_ends_one_token_and_closes_its_sockets(connect):
 
 async def test_devices_are_listed_and_signed_out_across_nodes(start_server, connect):
     here, there = start_server(), start_server()
-    laptop = await connect(here)
+    laptop = await connect(here, device="Firefox, Linux")
     phone = await link(connect, laptop, there, device="Safari, iPhone")
     tablet = await link(connect, laptop, there, device="iPad")
     devices = {each["label"]: each for each in (await laptop.ok("devices"))["devices"]}
     assert {label: each["this"] for label, each in devices.items()} == {
-        "": True,
+        "Firefox, Linux": True,
         "Safari, iPhone": False,
         "iPad": False,
     }

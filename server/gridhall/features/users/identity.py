@@ -75,7 +75,7 @@ class Identity:
                 )
             token = told["token"] = new_token()
             record = User(name=name or given_name(user_of(token)))
-            await self.guests.add(token, record.name)
+            await self.guests.add(token, record.name, label)
             self.sessions.add(caller, token)
         caller.user, caller.token = user_of(token), token
         take_on(caller, record)
