@@ -21,7 +21,7 @@ from gridhall.features.users.sessions import FOLLOW_SECONDS, Sessions
 from gridhall.games.gomoku.live.analysis import analysis_routes
 from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
-from gridhall.games.gomoku.room.queries import ExportRecord
+from gridhall.games.gomoku.room.queries import EventRecord, ExportRecord
 from gridhall.games.maze.live.extensions import maze_extensions
 from gridhall.games.maze.room.kind import MAZE
 from gridhall.games.tournament.live.extensions import tournament_extensions
@@ -83,7 +83,7 @@ APP = App(
         Game(MAZE, maze_extensions),
         Game(
             tournament_kind(GOMOKU),
-            partial(tournament_extensions, ExportRecord("sgf")),
+            partial(tournament_extensions, EventRecord),
             tournament_jobs,
         ),
     ],

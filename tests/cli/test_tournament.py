@@ -21,7 +21,7 @@ async def test_bots_play_every_round_while_a_terminal_watches(ann, launch, tmp_p
     assert [(sum(game["score"]), game["forfeit"]) for game in games] == [(1, False)] * 3
     assert all("The tournament is over: place" in bot.said() for bot in bots)
     await eventually(lambda: watch.said().partition("is over.")[2].count("\n") == 4)
-    assert "\n3. Engine 0\n" in watch.said()
+    assert "\n3. Engine: 0\n" in watch.said()
 
 
 async def test_a_bot_that_is_stopped_retires_and_one_that_is_removed_stops(ann, launch):

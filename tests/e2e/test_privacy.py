@@ -56,6 +56,15 @@ async def test_a_maze_says_so_too(person):
     await expect(button(ann, "Public")).to_be_visible()
 
 
+async def test_a_tournament_is_listed_once_its_organiser_says_so(person):
+    ann = await unfold(await person(), "tournament")
+    await button(ann, "Create the tournament").click()
+    await confirm(ann, "Private", "Make it public")
+    cat = await unfold(await person(), "watch")
+    await cat.locator(f"a[href='/r/{await room_code(ann)}']").click()
+    await expect(button(cat, "Public")).to_be_visible()
+
+
 async def test_playing_on_is_private_and_can_be_against_the_computer(person, is_private):
     ann, bob = await two_players(person)
     await play([ann, bob], "h8 h9")

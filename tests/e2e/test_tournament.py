@@ -4,8 +4,10 @@ from playwright.async_api import expect
 
 from tests.e2e.gomoku import button, prompt_is, put
 from tests.e2e.pages import assert_fits, open_chat, room_code, said, say, unfold
+from tests.e2e.people import dialog, read_recovery_code
 from tests.support.games import BLACK_WINS
 from tests.support.games import play as play_points
+from tests.support.people import PASSWORD, register
 from tests.support.waiting import BRIEF
 
 SMALL_PHONE = {"width": 360, "height": 550}
@@ -36,8 +38,10 @@ async def test_a_swiss_of_five_runs_to_its_end_on_phones_with_one_no_show(person
     await owner.join(room, "spectator")
     pages = []
     for name in "Ann", "Bob", "Cat", "Dan", "Eve":
-        pages.append(page := await person(f"/r/{room}", phone=True, name=name))
+        pages.append(page := await person(f"/r/{room}", phone=True))
         await page.set_viewport_size(SMALL_PHONE)
+        await expect(prompt(page)).to_contain_text("Enter to play")
+        await page.get_by_label("Name in the table").fill(name)
         await button(page, "Enter").click()
         await expect(prompt(page)).to_contain_text("your next game opens by itself")
     ann, bob, cat, dan, eve = pages
@@ -72,6 +76,18 @@ async def test_a_swiss_of_five_runs_to_its_end_on_phones_with_one_no_show(person
     await button(dan, "Crosstable").click()
     await dan.get_by_role("link", name="1 against Cat").first.click()
     await prompt_is(dan, re.compile("^Black wins"))
+
+
+async def test_a_guest_makes_an_account_at_the_door_of_a_rated_event(person, connect, server):
+    owner = await register(await connect(server))
+    page = await person(f"/r/{await owner.create('tournament', game={'rated': True})}", phone=True)
+    await button(page, "Create account").click()
+    await dialog(page).get_by_label("Name", exact=True).fill("Ann")
+    await dialog(page).get_by_label("password").fill(PASSWORD)
+    await page.keyboard.press("Enter")
+    await read_recovery_code(page)
+    await button(page, "Enter").click()
+    await expect(page.get_by_role("row", name="Ann")).to_be_visible()
 
 
 async def test_an_organiser_makes_an_event_watches_the_wall_and_has_the_last_word(

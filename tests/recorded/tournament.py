@@ -1,7 +1,7 @@
 """The logs of a tournament and of one of its games, made without a server."""
 
 from gridhall.games.gomoku.room.kind import GOMOKU
-from gridhall.games.tournament.room.commands import Adjudicate, Enter, Finish, Retire
+from gridhall.games.tournament.room.commands import Adjudicate, Enter, Finish, Retire, SetPrivate
 from gridhall.rooms.kind import Join
 from tests.games.tournament.club import OWNER, Club, on_the_wire
 
@@ -32,6 +32,8 @@ def event_log():
     for user, command in [*((user, Enter()) for user in "abcdef"), ("f", Retire())]:
         club.send(user, command)
         note()
+    club.send(OWNER, SetPrivate(True))
+    note()
     resigned, ruled = club.start_round()
     note()
     club.lose(resigned, "first")

@@ -1,6 +1,7 @@
 import asyncio
 import csv
 import io
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -15,7 +16,7 @@ from tests.faults.audit import StoredLog
 from tests.faults.workloads.tournaments import games_made
 from tests.support.flaky_link import FlakyLink
 from tests.support.games import BLACK_WINS, play
-from tests.support.waiting import eventually
+from tests.support.waiting import comes_to_be, eventually
 
 
 async def organise(connect, names, server=None, **settings):
@@ -43,7 +44,8 @@ async def seated(players, game):
 
 
 async def test_an_event_is_played_followed_and_downloaded(connect, common_server):
-    owner, room, players = await organise(connect, ["=1+1", 'b;=2,"'], rounds=2, pause=0)
+    names = "=1+1", 'b;=2,"'
+    owner, room, players = await organise(connect, names, title="Cup [A]", rounds=2, pause=0)
     assert await owner.refused("export_games", room=room) == "not_started"
     async with sdk.connect(common_server.url) as client:
         followed = await client.join(room, role="spectator")
@@ -58,15 +60,38 @@ async def test_an_event_is_played_followed_and_downloaded(connect, common_server
         await eventually(lambda: followed.state == state)
 
     sheet = (await owner.ok("export_standings", room=room))["text"]
-    rows = [row[:3] for row in csv.reader(io.StringIO(sheet))]
-    assert rows == [["rank", "name", "points"], ["1", "'=1+1", "1.5"], ["2", 'b;=2,"', "0.5"]]
+    assert list(csv.reader(io.StringIO(sheet))) == [
+        ["rank", "name", "points", "buchholz", "buchholz_cut1", "sonneborn_berger", "wins"],
+        ["1", "'=1+1", "1.5", "1", "0.5", "0.75", "1"],
+        ["2", 'b;=2,"', "0.5", "3", "1.5", "0.75", "0"],
+    ]
     record = await owner.ok("export_games", room=room)
     assert record["filename"].endswith(".sgf")
+    assert re.findall(r"EV\[Cup \[A\\]]RO\[(.)]", record["text"]) == ["1", "2"]
     games = (await owner.ok("read_record", data=record["text"].encode()))["games"]
     assert [(game["names"]["black"], game["stated"]) for game in games] == [
         ("=1+1", "black"),
         ('b;=2,"', "draw"),
     ]
+
+
+async def test_the_organiser_makes_an_event_and_its_later_games_public_or_private(connect, server):
+    owner, room, players = await organise(connect, "ab", server, game={"private": True})
+
+    async def listed():
+        return [each["room"] for each in (await owner.ok("list", shelf="tournaments"))["rooms"]]
+
+    assert await listed() == []
+    player = next(iter(players.values()))
+    assert await player.refused("set_private", room=room, private=False) == "not_allowed"
+    for private, rooms in (False, [room]), (True, []), (False, [room]):
+        await owner.ok("set_private", room=room, private=private)
+        await comes_to_be(listed, rooms)
+        [game] = await start_round(owner, room)
+        assert (await owner.join(game["room"], "spectator"))["state"]["private"] is private
+        await owner.ok("adjudicate", room=room, game=game["room"], score=[1, 0])
+    await owner.ok("finish", room=room)
+    await comes_to_be(listed, [])
 
 
 async def test_no_client_can_send_what_rooms_tell_each_other(connect):

@@ -49,15 +49,19 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
     wall: <Wall room={room} hosted={hosted} isProjected={isProjected} onProject={setProjected} />,
   };
   const terms = termsText(hosted.info, state.game);
+  const length = !hasBegun && state.total_rounds && t("roundCount", { count: state.total_rounds });
+  const isMine = state.owner === room.me;
+  const list = (listed: boolean) => room.request("set_private", { private: !listed });
   return (
     <RoomLayout
       room={room}
+      visibility={{ listed: !state.game.private, onSwitch: isMine ? list : undefined }}
       status={
         <div class="tournament-status">
           <h1>
             <bdi>{titleOf(state)}</bdi>
           </h1>
-          <p class="muted">{dotted(stage, t(state.system), terms)}</p>
+          <p class="muted">{dotted(stage, t(state.system), length || null, terms)}</p>
           <Prompt room={room} />
         </div>
       }
@@ -74,7 +78,7 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
           )}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it */}
           <section class="tournament-view" tabIndex={0} aria-label={t(tab)}>
-            {state.status === "open" && state.owner === room.me && (
+            {state.status === "open" && isMine && (
               <div class="tournament-invitation">
                 <Invitation code={room.code} />
               </div>
@@ -86,7 +90,7 @@ export function Page({ room, hosted }: { room: Room<Tournament>; hosted: Hosted 
     >
       {state.status !== "finished" && (
         <div class="tournament-buttons">
-          {state.owner === room.me && <Organiser room={room} />}
+          {isMine && <Organiser room={room} />}
           <Entry room={room} />
         </div>
       )}

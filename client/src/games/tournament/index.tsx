@@ -15,7 +15,7 @@ export function tournamentOf(hosted: Hosted): Kind<Tournament, TournamentEvent, 
   return {
     name: "tournament",
     tagline: () => t("blurb"),
-    lists: [],
+    lists: [{ name: "tournaments", title: () => t("listTitle") }],
     mine: () => t("mine"),
     read: (view) => view,
     reduce,

@@ -33,7 +33,7 @@ export interface Heading {
 
 export interface Tournament extends Heading {
   owner: string;
-  game: DuelTerms & { first: Colour };
+  game: DuelTerms & { first: Colour; private: boolean };
   pause: number | null;
   starts_at: number | null;
   entrants: Readonly<Record<string, Status>>;
@@ -43,6 +43,7 @@ export interface Tournament extends Heading {
 
 export type TournamentEvent =
   | { name: "entrant_changed"; user: string; status: Status | null }
+  | { name: "privacy_changed"; private: boolean }
   | { name: "scheduled"; starts_at: number }
   | { name: "round_began"; pairings: Pairing[]; total_rounds: number }
   | { name: "scored"; round: number; board: number; score: Score; forfeit?: boolean }
@@ -55,6 +56,8 @@ export function reduce(state: Tournament, event: TournamentEvent): Tournament {
       const entrants = event.status ? { ...state.entrants, [event.user]: event.status } : others;
       return { ...state, entrants };
     }
+    case "privacy_changed":
+      return { ...state, game: { ...state.game, private: event.private } };
     case "scheduled":
       return { ...state, starts_at: event.starts_at };
     case "round_began": {
@@ -89,6 +92,10 @@ export function gamesInPlay(state: Tournament): Pairing[] {
 
 export function pairingOf(games: readonly Pairing[], user: string): Pairing | undefined {
   return games.find((game) => game.first === user || game.second === user);
+}
+
+export function takesEntries({ rounds, system, total_rounds }: Tournament): boolean {
+  return rounds.length === 0 || (system === "swiss" && rounds.length !== total_rounds);
 }
 
 export function withStatus(state: Tournament, status: Status): string[] {

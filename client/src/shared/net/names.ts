@@ -68,6 +68,11 @@ async function learn(users: string[]): Promise<void> {
   standings.value = all;
 }
 
+/** Whether this guest is still called what the server called them. */
+export function isUnnamed(): boolean {
+  return known.value.get(me()) === `Guest ${me().slice(0, 4).toUpperCase()}`;
+}
+
 export function hasAccount(): boolean {
   return connection.welcome.value?.account ?? false;
 }

@@ -2,6 +2,7 @@
 // buttons that opened it: a recovery code is shown only once.
 import { signal } from "@preact/signals";
 import { connection } from "../net/connection";
+import { isUnnamed } from "../net/names";
 import { Button, Dialog } from "../ui";
 import { Field, Form, Password } from "./Form";
 import { signIn } from "./session";
@@ -97,7 +98,7 @@ function Register() {
   return (
     <Form action={t("register")} onSubmit={register}>
       <p class="muted">{t("registerHint")}</p>
-      <NameField initial={/^Guest \w{4}$/.test(name ?? "") ? "" : name} />
+      <NameField initial={isUnnamed() ? "" : name} />
       <Password label={t("newPassword")} isNew />
     </Form>
   );

@@ -67,7 +67,7 @@ class TournamentView(View):
                 yield from self._table(event["standings"])
 
     def _table(self, standings: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-        return (f"{row['rank']}. {self.name(row['user'])} {row['points']:g}" for row in standings)
+        return (f"{row['rank']}. {self.name(row['user'])}: {row['points']:g}" for row in standings)
 
     def _game(self, game: Mapping[str, Any]) -> str:
         first, score = self.name(game["first"]), game["score"]

@@ -10,6 +10,8 @@ def apply(state: dict[str, Any], event: Event) -> None:
         case "entrant_changed":
             entrants = state["entrants"] | {event["user"]: event["status"]}
             state["entrants"] = {user: status for user, status in entrants.items() if status}
+        case "privacy_changed":
+            state["game"] = state["game"] | event._pick("private")
         case "scheduled":
             state |= event._pick("starts_at")
         case "round_began":

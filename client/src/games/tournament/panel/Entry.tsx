@@ -1,6 +1,8 @@
+import { hasAccount, isUnnamed, rename } from "../../../shared/net/names";
+import { AccountButtons } from "../../../shared/people";
 import type { Room } from "../../../shared/room";
 import { Button, InlineRefusal, useAction } from "../../../shared/ui";
-import { gamesInPlay, pairingOf, type Tournament } from "../state";
+import { gamesInPlay, pairingOf, type Tournament, takesEntries } from "../state";
 import { t } from "../texts";
 
 /** A player's own choices. Each can be undone, so none asks first. */
@@ -11,17 +13,43 @@ export function Entry({ room }: { room: Room<Tournament> }) {
   const game = pairingOf(gamesInPlay(state), room.me);
   const hasBegun = state.rounds.length > 0;
 
+  const send = (type: string) => room.play().then(() => room.request(type));
   const ask = (type: string, label: string, isMain = false) => (
     <Button
       key={type}
       look={isMain ? "primary" : "plain"}
       disabled={busy}
       data-settles
-      onClick={() => run(() => room.play().then(() => room.request(type)))}
+      onClick={() => run(() => send(type))}
     >
       {label}
     </Button>
   );
+
+  function enterByName(event: SubmitEvent) {
+    event.preventDefault();
+    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`.trim();
+    void run(async () => {
+      if (name) await rename(name);
+      await send("enter");
+    });
+  }
+
+  function entrance() {
+    if (state.game.rated && !hasAccount()) {
+      return [<p key="why">{t("needsAccount")}</p>, <AccountButtons key="ways" />];
+    }
+    if (state.owner === room.me) return ask("enter", t("enterToo"));
+    if (!isUnnamed()) return ask("enter", t("enter"), true);
+    return (
+      <form class="joined" onSubmit={enterByName}>
+        <input name="name" aria-label={t("entryName")} placeholder={t("entryName")} dir="auto" />
+        <Button type="submit" look="primary" disabled={busy} data-settles>
+          {t("enter")}
+        </Button>
+      </form>
+    );
+  }
 
   function choices() {
     if (game) {
@@ -32,14 +60,7 @@ export function Entry({ room }: { room: Room<Tournament> }) {
       );
     }
     if (status === "removed" || state.rounds.length === state.total_rounds) return null;
-    if (!status) {
-      if (hasBegun && state.system !== "swiss") return null;
-      return ask(
-        "enter",
-        t(state.owner === room.me ? "enterToo" : "enter"),
-        state.owner !== room.me,
-      );
-    }
+    if (!status) return takesEntries(state) ? entrance() : null;
     if (status !== "ready") return ask("enter", t(`${status}Undo`), true);
     return [ask("sit_out", t("sitOut")), ask("retire", t(hasBegun ? "retire" : "withdraw"))];
   }

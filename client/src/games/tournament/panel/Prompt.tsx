@@ -1,6 +1,13 @@
 import { timeText, useCountdown } from "../../../duel";
 import type { Room } from "../../../shared/room";
-import { gamesInPlay, latestRound, pairingOf, type Tournament, withStatus } from "../state";
+import {
+  gamesInPlay,
+  latestRound,
+  pairingOf,
+  type Tournament,
+  takesEntries,
+  withStatus,
+} from "../state";
 import { t } from "../texts";
 
 /** What comes next for this user, and for the event. */
@@ -19,7 +26,10 @@ function forMe(room: Room<Tournament>): string | undefined {
   const state = room.state.value;
   const status = state.entrants[room.me];
   if (state.status === "finished") return winners(room);
-  if (!status) return undefined;
+  if (!status) {
+    if (state.owner === room.me) return undefined;
+    return t(takesEntries(state) ? "notEntered" : "entriesClosed");
+  }
   const game = pairingOf(latestRound(state), room.me);
   const opponent = game?.first === room.me ? game.second : game?.first;
   if (opponent && !game?.score) return t("youPlay", { name: room.nameOf(opponent) });

@@ -42,6 +42,9 @@ class Record(Struct, frozen=True, kw_only=True):
     position: Position = Position()
     moves: Sequence[Move] = ()
     names: Mapping[Colour, str] = {}
+    event: str = ""
+    round: int | None = None
+    """These two are written, and never read."""
     stated: Result | None = None
     reason: str | None = None
     """Why a room's game ended as `stated`."""

@@ -21,6 +21,8 @@ def write(record: Record) -> str:
         "CA": "UTF-8",
         "SZ": str(width) if width == height else f"{width}:{height}",
         "RU": (record.rule or "").capitalize(),
+        "EV": escape(one_line(record.event)),
+        "RO": str(record.round or ""),
         "PB": escape(one_line(record.names.get("black", ""))),
         "PW": escape(one_line(record.names.get("white", ""))),
         "RE": _result(record),

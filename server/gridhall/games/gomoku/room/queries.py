@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gridhall.duel.colours import OTHER
 from gridhall.duel.state import COMPUTER
@@ -70,6 +70,18 @@ class ExportRecord(Query, frozen=True, tag="export_record"):
             "names": names_of(record),
             "time": state.opened_at,
         }
+
+
+class EventRecord(Query, frozen=True):
+    """A game as SGF, with the event and the round that it was played in."""
+
+    event: str
+    round: int
+
+    def answer(self, state: Game, names: Mapping[str, str]) -> Mapping[str, Any]:
+        write, extension = WRITERS["sgf"]
+        record = replace(_record_of(state, names), event=self.event, round=self.round)
+        return {"text": write(record), "filename": f"gridhall.{extension}"}
 
 
 def _every_game(source: Source) -> list[Record]:

@@ -1,10 +1,11 @@
 """All of a tournament's games in one file."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import PurePath
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
@@ -20,6 +21,11 @@ from gridhall.wire.refusal import Refusal
 
 GAMES_AT_ONCE = 20
 
+RecordOf: TypeAlias = Callable[[str, int], Query]
+"""From the event's title and a round's number, the query for the `text` and `filename` of a game
+of that round, in a format whose files can be joined.
+"""
+
 
 class ExportGames(ExtensionRequest, frozen=True, tag="export_games"):
     pass
@@ -28,7 +34,7 @@ class ExportGames(ExtensionRequest, frozen=True, tag="export_games"):
 @dataclass(eq=False)
 class Record(Extension):
     requests = (ExportGames,)
-    query: Query
+    record_of: RecordOf
     _writing: asyncio.Task[Mapping[str, Any]] | None = None
 
     @property
@@ -41,13 +47,20 @@ class Record(Extension):
         return asyncio.shield(self._writing)
 
     async def _write(self, user: str) -> Mapping[str, Any]:
-        pairings = [each for one in self.room.copy.state.rounds for each in one if each.room]
-        parts, query = [], WriteGames(self.query)
+        state, parts = self.room.copy.state, []
+        boards = [
+            (self.record_of(state.terms.title, number), each)
+            for number, pairings in enumerate(state.rounds, 1)
+            for each in pairings
+            if each.room
+        ]
         try:
-            for start in range(0, len(pairings), GAMES_AT_ONCE):
-                found = await asyncio.gather(*map(self._read, pairings[start:][:GAMES_AT_ONCE]))
+            for start in range(0, len(boards), GAMES_AT_ONCE):
+                queries, pairings = zip(*boards[start:][:GAMES_AT_ONCE], strict=True)
+                found = await asyncio.gather(*map(self._read, pairings))
                 if games := [game for game in found if game]:
                     people = {each for game in games for each in game.users}
+                    query = WriteGames(list(compress(queries, found)))
                     parts.append(await self.room.others.ask(user, query, games, people))
         finally:
             self._writing = None

@@ -50,5 +50,9 @@ class Readmit(Organising, frozen=True, tag="readmit"):
     user: Annotated[str, Meta(max_length=64)]
 
 
+class SetPrivate(Organising, frozen=True, tag="set_private"):
+    private: bool
+
+
 class Finish(Organising, frozen=True, tag="finish"):
     pass

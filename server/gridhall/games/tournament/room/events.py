@@ -26,6 +26,10 @@ class EntrantChanged(Event, frozen=True, tag="entrant_changed"):
     """None for someone who leaves no trace, having been in no round."""
 
 
+class PrivacyChanged(Event, frozen=True, tag="privacy_changed"):
+    private: bool
+
+
 class Scheduled(Event, frozen=True, tag="scheduled"):
     starts_at: int
 
@@ -58,4 +62,14 @@ class Finished(Event, frozen=True, tag="finished"):
     pass
 
 
-ALL = (Opened, EntrantChanged, Scheduled, Paired, RoundBegan, Scored, Stopped, Finished)
+ALL = (
+    Opened,
+    EntrantChanged,
+    PrivacyChanged,
+    Scheduled,
+    Paired,
+    RoundBegan,
+    Scored,
+    Stopped,
+    Finished,
+)

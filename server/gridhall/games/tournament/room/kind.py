@@ -9,10 +9,17 @@ from msgspec.structs import replace
 from gridhall.duel.parent import Report
 from gridhall.games.tournament.room import commands, entries, events, results, rounds, views
 from gridhall.games.tournament.room.queries import ExportStandings
-from gridhall.games.tournament.room.settings import Settings, first_event, game_settings
+from gridhall.games.tournament.room.settings import (
+    Settings,
+    first_event,
+    game_settings,
+    set_private,
+)
 from gridhall.games.tournament.room.state import Tournament, apply
 from gridhall.rooms.kind import Command, Context, Done, Event, Join, Kind, Tick
 from gridhall.wire.refusal import Refusal
+
+LIST = "tournaments"
 
 Judges = Mapping[type[Command], Callable[[Tournament, str, Any, Context], Sequence[Event]]]
 
@@ -26,6 +33,7 @@ _COMMANDS: Judges = {
     commands.NextRound: rounds.next_round,
     commands.Adjudicate: results.adjudicate,
     commands.Finish: results.finish,
+    commands.SetPrivate: set_private,
     Report: results.report,
 }
 _JUDGES: Judges = {**_COMMANDS, Join: entries.join, Tick: rounds.tick, Done: rounds.done}
@@ -53,7 +61,8 @@ def tournament_kind(game_kind: Kind[Any]) -> Kind[Tournament]:
         used=lambda state: bool(state.entrants or state.terms.title),
         finished=lambda state: state.finished,
         rated_as=lambda settings: game_kind.rated_as(game_settings(game_kind, settings)),
-        listed_in=lambda _state: None,
+        listed_in=lambda state: None if state.is_private or state.finished else LIST,
+        lists={LIST: False},
         deadline=rounds.deadline,
         jobs=partial(rounds.jobs, game_kind),
     )

@@ -23,15 +23,20 @@ class ExportStandings(Query, frozen=True, tag="export_standings"):
         for row in table(state):
             name = names.get(row.user, row.user)
             name = f"'{name}" if name.startswith(FORMULA_STARTS) else name
-            sheet.writerow((row.rank, name, *(getattr(row, figure) for figure in FIGURES)))
+            sheet.writerow((row.rank, name, *(_plain(getattr(row, each)) for each in FIGURES)))
         return {"text": text.getvalue(), "filename": "gridhall-standings.csv"}
 
 
 class WriteGames(Query, frozen=True):
-    """Asks one game's own query of many games, and joins their texts."""
+    """Asks each game its own query, and joins their texts."""
 
-    record: Query
+    queries: Sequence[Query]
 
     def answer(self, state: Sequence[Duel], names: Mapping[str, str]) -> Mapping[str, Any]:
-        records = [self.record.answer(game, names) for game in state]
+        asked = zip(self.queries, state, strict=True)
+        records = [query.answer(game, names) for query, game in asked]
         return {**records[0], "text": "".join(record["text"] for record in records)}
+
+
+def _plain(figure: float) -> float:
+    return int(figure) if figure == int(figure) else figure

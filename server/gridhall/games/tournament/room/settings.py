@@ -4,8 +4,10 @@ from typing import Any
 
 from msgspec import Raw, Struct, msgpack
 
-from gridhall.games.tournament.room.events import Opened, System
-from gridhall.rooms.kind import Kind
+from gridhall.games.tournament.room.commands import SetPrivate
+from gridhall.games.tournament.room.events import Opened, PrivacyChanged, System
+from gridhall.games.tournament.room.state import Tournament
+from gridhall.rooms.kind import Context, Event, Kind
 from gridhall.runtime.text import clean_text
 from gridhall.wire.decoding import decode
 from gridhall.wire.encoding import encode
@@ -44,6 +46,12 @@ def first_event(game_kind: Kind[Any], settings: Settings, owner: str, _now: int)
         raise Refusal("bad_request", "The pause between rounds must be from zero to 14 days.")
     game = _judge_game(game_settings(game_kind, settings))
     return Opened(owner, title, system, rounds, game, settings.no_show, settings.pause)
+
+
+def set_private(
+    state: Tournament, _user: str, command: SetPrivate, _context: Context
+) -> list[Event]:
+    return [] if command.private == state.is_private else [PrivacyChanged(command.private)]
 
 
 def game_settings(game_kind: Kind[Any], settings: Settings) -> Any:

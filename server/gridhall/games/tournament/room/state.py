@@ -32,6 +32,11 @@ class Tournament(Struct):
         return self.terms.system == "swiss"
 
     @property
+    def is_private(self) -> bool:
+        """It is as private as its games, since they lead to it and it to them."""
+        return bool(self.terms.game["private"])
+
+    @property
     def players(self) -> list[str]:
         """Those in the table."""
         entrants = self.entrants.items()
@@ -66,6 +71,8 @@ def apply(state: Tournament, event: Event, _seq: int) -> None:
             state.entrants = {each: how for each, how in state.entrants.items() if each != user}
         case events.EntrantChanged(user, str(status)):
             state.entrants = {**state.entrants, user: status}
+        case events.PrivacyChanged(private):
+            state.terms = replace(state.terms, game=state.terms.game | {"private": private})
         case events.Scheduled():
             state.starts_at = event.starts_at
         case events.Paired():
