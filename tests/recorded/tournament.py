@@ -23,6 +23,7 @@ def step_of(kind, events, seq, state):
 
 def event_log():
     club, steps = Club(pause=60), []
+    opened = on_the_wire(club.state.terms)
 
     def note():
         events = club.log[steps[-1]["snapshot"]["seq"] - 1 :] if steps else ()
@@ -41,7 +42,7 @@ def event_log():
     for command in Adjudicate(ruled["room"], (0, 0)), Adjudicate(ruled["room"], (1, 0)), Finish():
         club.send(OWNER, command)
         note()
-    return {"opened": on_the_wire(club.state.terms), "steps": steps}
+    return {"opened": opened, "steps": steps}
 
 
 def game_log():
