@@ -8,7 +8,8 @@ for name in chromium-headless-shell chromium chromium-browser google-chrome goog
     if command -v "$name" >/dev/null; then exit 0; fi
 done
 
-packages="chromium-headless-shell fonts-dejavu-core"
+# Without a CJK font, Chinese and Japanese are drawn as narrow boxes, and fit where they would not.
+packages="chromium-headless-shell fonts-dejavu-core fonts-wqy-microhei"
 
 install_from_debian() {
     apt-get -qq update || true # an unrelated source may be down
