@@ -25,35 +25,39 @@ export function Options({ opponent, onClose }: { opponent?: string; onClose(): v
       title={opponent ? t("challengeTitle", { name: nameOf(opponent) }) : t("optionsTitle")}
       onClose={onClose}
     >
-      <form class="gomoku-options" onSubmit={submit} onChange={clear}>
-        {!opponent && (
+      <form class="stack" onSubmit={submit} onChange={clear}>
+        <div class="gomoku-options">
+          {!opponent && (
+            <Select
+              name="computer"
+              label={t("opponent")}
+              options={[
+                ["", t("person")],
+                ...LEVELS.map((each) => [`${each}`, computerName(each)] as const),
+              ]}
+              onChoose={setLevel}
+            />
+          )}
           <Select
-            name="computer"
-            label={t("opponent")}
+            name="colour"
+            label={t("myColour")}
             options={[
-              ["", t("person")],
-              ...LEVELS.map((each) => [`${each}`, computerName(each)] as const),
+              ...colours,
+              ["random", t("random")],
+              ...(level || opponent ? [] : [["", t("stayOut")] as const]),
             ]}
-            onChoose={setLevel}
           />
-        )}
-        <Select
-          name="colour"
-          label={t("myColour")}
-          options={[
-            ...colours,
-            ["random", t("random")],
-            ...(level || opponent ? [] : [["", t("stayOut")] as const]),
-          ]}
-        />
-        <TermsFields mayBeSlow={!level} />
-        {!level && hasAccount() && <Check name="rated" label={t("ratedOption")} />}
-        {!(level || opponent) && <Check name="challenge" label={t("openChallenge")} />}
-        <Check name="listed" label={t("makePublic")} />
-        <InlineRefusal words={refusal} />
-        <Button type="submit" look="primary" disabled={busy}>
-          {t("create")}
-        </Button>
+          <TermsFields mayBeSlow={!level} />
+          {!level && hasAccount() && <Check name="rated" label={t("ratedOption")} />}
+          {!(level || opponent) && <Check name="challenge" label={t("openChallenge")} />}
+          <Check name="listed" label={t("makePublic")} />
+        </div>
+        <div class="dialog-actions">
+          <InlineRefusal words={refusal} />
+          <Button type="submit" look="primary" disabled={busy}>
+            {t("create")}
+          </Button>
+        </div>
       </form>
     </Dialog>
   );

@@ -83,10 +83,12 @@ function Sources({ busy, refusal, onOpen }: SourcesProps) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <InlineRefusal words={refusal} />
-      <Button type="submit" look="primary" disabled={busy}>
-        {t("open")}
-      </Button>
+      <div class="dialog-actions">
+        <InlineRefusal words={refusal} />
+        <Button type="submit" look="primary" disabled={busy}>
+          {t("open")}
+        </Button>
+      </div>
     </form>
   );
 }

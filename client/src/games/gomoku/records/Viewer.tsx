@@ -117,15 +117,17 @@ export function Viewer({ first }: { first: Reading }) {
             </select>
             <Switch choice={numbered} label={t("moveNumbers")} />
           </div>
-          <InlineRefusal words={refusal ?? broken} />
-          {game && (
-            <PlayOn
-              history={settings}
-              shown={steps.shown}
-              playable={game.playable}
-              look="primary"
-            />
-          )}
+          <div class="dialog-actions">
+            <InlineRefusal words={refusal ?? broken} />
+            {game && (
+              <PlayOn
+                history={settings}
+                shown={steps.shown}
+                playable={game.playable}
+                look="primary"
+              />
+            )}
+          </div>
         </div>
       </div>
       {game && analysis.isOpen && (

@@ -47,9 +47,11 @@ export function Import({ editor }: { editor: Editor }) {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <Button disabled={!text} onClick={() => read(new Blob([text]))}>
-            {t("previewText")}
-          </Button>
+          <div class="dialog-actions">
+            <Button disabled={!text} onClick={() => read(new Blob([text]))}>
+              {t("previewText")}
+            </Button>
+          </div>
         </>
       )}
     </Dialog>

@@ -37,20 +37,22 @@ export function Offer({ editor, board, busy, children }: Props) {
         </figure>
       )}
       {children}
-      <InlineRefusal words={action.refusal} />
-      <div class="maze-pair maze-accept">
-        <Button
-          look={mayReplace ? "plain" : "primary"}
-          disabled={disabled}
-          onClick={() => action.run(() => createRoom("maze", { board }))}
-        >
-          {t("openAsNew")}
-        </Button>
-        {mayReplace && (
-          <Button look="primary" disabled={disabled} onClick={replace}>
-            {t("replace")}
+      <div class="dialog-actions">
+        <InlineRefusal words={action.refusal} />
+        <div class="maze-pair">
+          <Button
+            look={mayReplace ? "plain" : "primary"}
+            disabled={disabled}
+            onClick={() => action.run(() => createRoom("maze", { board }))}
+          >
+            {t("openAsNew")}
           </Button>
-        )}
+          {mayReplace && (
+            <Button look="primary" disabled={disabled} onClick={replace}>
+              {t("replace")}
+            </Button>
+          )}
+        </div>
       </div>
     </>
   );
