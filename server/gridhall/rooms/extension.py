@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, cast
 
 from msgspec import Struct
 
-from gridhall.rooms.kind import Kind, Logged, OpenRoom, Query, Tell
+from gridhall.rooms.kind import Kind, Logged, Notice, OpenRoom, Query, Tell
 from gridhall.rooms.member import JoinedRoom, Member
+from gridhall.store.attachments import Attachments
 from gridhall.store.keys import RoomKeys
 
 Needs = ParamSpec("Needs")
@@ -57,6 +58,16 @@ class Room(JoinedRoom, Protocol):
 class Rooms(Protocol):
     """All rooms, for features that work across them."""
 
+    attachments: Attachments
+
+    def key(self, code: str, label: str) -> str:
+        """A secret that every node derives alike, for one use in one room."""
+
+    def is_loading(self, code: str) -> bool: ...
+
+    async def judge(self, code: str, notice: Notice) -> Room:
+        """Have a room judge a notice, and give the room or raise its `Refusal`."""
+
     async def open(self, job: OpenRoom) -> str:
         """Start a room unless its origin has started it already, and give its code."""
 
@@ -80,6 +91,7 @@ class ExtensionRequest(Struct, frozen=True, tag_field="type"):
 
     gathered: ClassVar[bool] = False
     """Whether it may wait with a busy room's gathered commands."""
+    members_only: ClassVar[bool] = True
 
 
 @dataclass(slots=True, eq=False)

@@ -23,6 +23,8 @@ ROOM_PARTS = (
     "packed-chat",
     "said",
     "analysis",
+    "traces",
+    "guesses",
 )
 
 

@@ -8,6 +8,7 @@ from gridhall.runtime.metrics import Metrics
 from gridhall.store.accounts import Accounts
 from gridhall.store.acts import Acts
 from gridhall.store.analyses import Analyses
+from gridhall.store.attachments import Attachments
 from gridhall.store.backups import Backups
 from gridhall.store.chats import Chats
 from gridhall.store.connect import connect
@@ -40,6 +41,7 @@ class Store:
         self.heartbeats = Heartbeats(link, scripts)
         self.rosters = Rosters(scripts)
         self.node_messages = NodeMessages(scripts)
+        self.attachments = Attachments(scripts)
         self.chats = Chats(scripts)
         self.analyses = Analyses(scripts)
         self.seeks = Seeks(scripts)

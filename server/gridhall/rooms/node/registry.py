@@ -9,11 +9,11 @@ from typing import Any
 from msgspec import Raw
 
 from gridhall.rooms.catalogue import Catalogue
-from gridhall.rooms.codes import is_code, no_such_room, room_code
+from gridhall.rooms.codes import is_code, no_such_room, room_code, room_key
 from gridhall.rooms.commit.draft import new_tag
 from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.heartbeat import Heartbeat
-from gridhall.rooms.kind import SERVER, JobHandlers, OpenRoom, Query, Tell
+from gridhall.rooms.kind import SERVER, JobHandlers, Notice, OpenRoom, Query, Tell
 from gridhall.rooms.log.indexes import index_entry_of, list_index
 from gridhall.rooms.log.replica import Replica, load_replica
 from gridhall.rooms.node.queries import Queries
@@ -28,6 +28,7 @@ from gridhall.wire.refusal import Refusal
 
 TELL_SECONDS = 1
 """A room judges nothing while it does a job, so two that tell each other must stop waiting."""
+JUDGE_SECONDS = 20
 
 
 class Registry:
@@ -43,6 +44,7 @@ class Registry:
         rooms_joined: int,
     ) -> None:
         self._store = store
+        self.attachments = store.attachments
         self._catalogue = catalogue
         self._heartbeat = heartbeat
         self._queries = queries
@@ -74,6 +76,18 @@ class Registry:
             await self._store.turns.note(user, keys.code, now)
         await self._store.logs.start(keys, entry, index_entry_of(kind, state, now).scores())
         return keys.code
+
+    def key(self, code: str, label: str) -> str:
+        return room_key(self._heartbeat.secret, code, label)
+
+    async def judge(self, code: str, notice: Notice) -> Room:
+        room = self.room(code)
+        try:
+            async with asyncio.timeout(JUDGE_SECONDS):
+                await Sender(SERVER).ask(room, secrets.token_hex(8), notice)
+        except TimeoutError:
+            raise Refusal("unavailable", "The work was interrupted. Try again.") from None
+        return room
 
     async def tell(self, job: Tell) -> bool:
         try:

@@ -70,6 +70,8 @@ class Replies:
         self, members: Members, request: Request, body: ExtensionRequest
     ) -> None:
         extension = next(each for each in members.extensions if type(body) in each.requests)
+        if not body.members_only:
+            request.member = Member(request.peer, wants_to_play=False)
         fields = extension.handle(require_member(members.by_peer, request), body)
         if fields is None:
             request.peer.send(ok(request.id), False)
