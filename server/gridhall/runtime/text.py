@@ -14,3 +14,8 @@ def clean_text(text: str) -> str:
         if unicodedata.category(character) != "Cc" and character not in _DIRECTION_CONTROLS
     ).strip()
     return shown if any(unicodedata.category(each)[0] not in "CZ" for each in shown) else ""
+
+
+def never_a_formula(text: str) -> str:
+    """For a cell of a spreadsheet."""
+    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text

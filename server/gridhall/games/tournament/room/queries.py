@@ -9,9 +9,9 @@ from gridhall.duel.state import Duel
 from gridhall.games.tournament.room.state import Tournament
 from gridhall.games.tournament.room.views import table
 from gridhall.rooms.kind import Query
+from gridhall.runtime.text import never_a_formula
 
 FIGURES = ("points", "buchholz", "buchholz_cut1", "sonneborn_berger", "wins")
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 class ExportStandings(Query, frozen=True, tag="export_standings"):
@@ -21,8 +21,7 @@ class ExportStandings(Query, frozen=True, tag="export_standings"):
         sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(("rank", "name", *FIGURES))
         for row in table(state):
-            name = names.get(row.user, row.user)
-            name = f"'{name}" if name.startswith(FORMULA_STARTS) else name
+            name = never_a_formula(names.get(row.user, row.user))
             sheet.writerow((row.rank, name, *(_plain(getattr(row, each)) for each in FIGURES)))
         return {"text": text.getvalue(), "filename": "gridhall-standings.csv"}
 
