@@ -28,6 +28,8 @@ from gridhall.games.tournament.live.extensions import tournament_extensions
 from gridhall.games.tournament.live.jobs import tournament_jobs
 from gridhall.games.tournament.room.kind import tournament_kind
 from gridhall.net.bundle import Bundle
+from gridhall.net.endpoints import Endpoint
+from gridhall.net.exchange import Exchanges
 from gridhall.net.limits import Limits
 from gridhall.net.pages import Pages
 from gridhall.net.router import Route, Router
@@ -58,6 +60,10 @@ class Game:
     """What its rooms do outside their logs, besides presence and chat."""
     jobs: Callable[[Pools, Rooms], JobHandlers] = lambda _pools, _rooms: {}
     """Who does the jobs of its own that its logs ask for."""
+    endpoints: Callable[[Pools, Rooms], Sequence[Endpoint]] = lambda _pools, _rooms: ()
+    """What its rooms answer over plain HTTP."""
+    embed: str | None = None
+    """The pattern of the path of its read-only page, which other sites may frame."""
     record: Query | None = None
     """Gives the `text` of a room, for a user who downloads all their games."""
     routes: Callable[[Pools, Rooms, Store], Sequence[Route]] = lambda _pools, _rooms, _store: ()
@@ -132,7 +138,9 @@ async def build_node(
     router = Router(
         routes, [pairing.disconnect, sessions.remove], catalogue, rooms, queries, in_flight
     )
-    pages = Pages(bundle, heartbeat, metrics)
+    pages = Pages(bundle, heartbeat, metrics, [game.embed for game in app.games if game.embed])
+    endpoints = [each for game in app.games for each in game.endpoints(pools, rooms)]
+    exchanges = Exchanges(endpoints, limits, in_flight)
 
     await heartbeat.beat()
     for chore in (
@@ -147,7 +155,7 @@ async def build_node(
     ):
         chores.spawn(chore)
     try:
-        yield Server(router, pages, site, limits, metrics)
+        yield Server(router, pages, exchanges, site, limits, metrics)
     finally:
         chores.cancel()
         in_flight.cancel()

@@ -49,8 +49,11 @@ class Guesses:
         latest = asyncio.get_running_loop().time() + REFUSAL_SECONDS
         if not await is_known:
             await asyncio.sleep(latest - asyncio.get_running_loop().time())
-            raise Refusal(
-                "rate_limited",
-                "Too many unknown room codes from this address. Try again in {seconds} s.",
-                seconds=max(1, math.ceil(self._bucket.seconds_until_one())),
-            )
+            raise self.refusal()
+
+    def refusal(self) -> Refusal:
+        return Refusal(
+            "rate_limited",
+            "Too many unknown room codes from this address. Try again in {seconds} s.",
+            seconds=max(1, math.ceil(self._bucket.seconds_until_one())),
+        )

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -10,6 +11,7 @@ from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
 
 from gridhall.net.addresses import Addresses, Quota
+from gridhall.net.exchange import Exchanges
 from gridhall.net.limits import Limits
 from gridhall.net.pages import respond
 from gridhall.runtime.settings import KIB
@@ -23,6 +25,7 @@ class Acceptor(Protocol):
     """What decides on a request, once it has been read."""
 
     handshakes: "set[Handshake]"
+    exchanges: Exchanges
 
     def serve_page(self, request: Request, path: str, send: Callable[[Response], None]) -> None: ...
 
@@ -38,7 +41,7 @@ class Handshake(asyncio.Protocol):
         self._addresses = addresses
         self._limits = limits
         self._protocol = ServerProtocol(subprotocols=SUBPROTOCOLS, max_size=MAX_REQUEST_BYTES)
-        self._received = 0
+        self._received = b""
         self._answered = False
         self._quota: Quota | None = None
 
@@ -72,14 +75,22 @@ class Handshake(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if self._answered:
             return
-        self._received += len(data)
+        self._received += data
+        exchanges = self._acceptor.exchanges
+        if endpoint := exchanges.asked_for(self._received):
+            self._timer.cancel()
+            received, self._received = self._received, b""
+            quota_for = partial(self._addresses.quota, self._host)
+            on_lost = partial(self.connection_lost, None)
+            exchanges.take_over(endpoint, self._transport, received, quota_for, on_lost)
+            return
         self._protocol.receive_data(data)
         events = self._protocol.events_received()
         # A client may send nothing more until it has been answered.
         if len(events) == 1 and isinstance(events[0], Request):
             self._answered = True
             self._route(events[0])
-        elif events or self._protocol.handshake_exc or self._received > MAX_REQUEST_BYTES:
+        elif events or self._protocol.handshake_exc or len(self._received) > MAX_REQUEST_BYTES:
             self._answered = True
             self._send(respond(HTTPStatus.BAD_REQUEST, "This server takes GET requests only."))
 

@@ -18,6 +18,9 @@ class Limits:
     misses_per_minute: float = setting(
         30.0, "Unknown room codes per address, with 5 min of burst.", least=1
     )
+    posts_per_minute: float = setting(
+        120.0, "Entries per user and room, with 30 s of burst; ten times that per room.", least=2
+    )
     connections_per_address: float = setting(500.0, "Open at once from one address.", least=1)
     max_connections: int = setting(20_000, "Open at once in all.", least=1)
     hello_seconds: float = setting(10.0, "For the handshake, and again for hello.", least=0.1)

@@ -1,5 +1,7 @@
 """The few things that are served over plain HTTP."""
 
+import re
+from collections.abc import Sequence
 from email.utils import formatdate
 from http import HTTPStatus
 
@@ -12,10 +14,11 @@ from gridhall.runtime.metrics import Metrics
 from gridhall.wire.refusal import Refusal
 
 SCREENS = ("/", "/account", "/link", "/players", "/moderation")
+NOT_FRAMED = "; frame-ancestors 'none'"
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        f"form-action 'self'{NOT_FRAMED}"
     ),
     "X-Content-Type-Options": "nosniff",
     # A room's address is the right to enter it.
@@ -40,7 +43,11 @@ def respond(
 
 
 class Pages:
-    def __init__(self, bundle: Bundle, heartbeat: Heartbeat, metrics: Metrics) -> None:
+    def __init__(
+        self, bundle: Bundle, heartbeat: Heartbeat, metrics: Metrics, framed: Sequence[str]
+    ) -> None:
+        """`framed` has the patterns of the paths that other sites may show in a frame."""
+        self._framed = framed
         self._heartbeat = heartbeat
         self._metrics = metrics
         self._bundle = bundle
@@ -61,7 +68,9 @@ class Pages:
             return self._serve(request, own, HTTPStatus.OK)
         if "/index.html" not in self._assets:
             return respond(HTTPStatus.NOT_FOUND, "The page has not been built. Run: make run")
-        # Whether a room exists is told only over the socket, where guessing is limited.
+        if any(re.fullmatch(pattern, path) for pattern in self._framed):
+            return self._serve(request, "/index.html", HTTPStatus.OK, framed=True)
+        # Whether a room exists is told only where guessing is limited.
         known = path in SCREENS or path.startswith(("/r/", "/u/"))
         return self._serve(request, "/index.html", HTTPStatus.OK if known else HTTPStatus.NOT_FOUND)
 
@@ -73,13 +82,19 @@ class Pages:
         return respond(HTTPStatus.OK, self._heartbeat.health.complaint or "ok")
 
     def _serve(
-        self, request: Request, path: str, status: HTTPStatus, lasting: bool = False
+        self,
+        request: Request,
+        path: str,
+        status: HTTPStatus,
+        lasting: bool = False,
+        framed: bool = False,
     ) -> Response:
         asset = self._assets[path]
+        policy = self._policy.replace(NOT_FRAMED, "") if framed else self._policy
         headers = {
             "Content-Type": asset.content_type,
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
-            "Content-Security-Policy": self._policy,
+            "Content-Security-Policy": policy,
             "Vary": "Accept-Encoding",
         }
         if "gzip" in ",".join(request.headers.get_all("Accept-Encoding")):

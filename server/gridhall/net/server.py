@@ -15,6 +15,7 @@ from gridhall.net import cookies
 from gridhall.net.addresses import Addresses, Quota
 from gridhall.net.backlogs import Backlogs
 from gridhall.net.connection import Connection
+from gridhall.net.exchange import Exchanges
 from gridhall.net.handshake import Handshake
 from gridhall.net.limits import Limits
 from gridhall.net.outbox import Outbox
@@ -40,6 +41,7 @@ TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 0x201 if sys.platform =
 class Server:
     _router: Router
     _pages: Pages
+    exchanges: Exchanges
     _site: Site
     _limits: Limits
     _metrics: Metrics
@@ -118,6 +120,7 @@ class Server:
                 if count % CHECKS_PER_TICK == 0:
                     await asyncio.sleep(0)
             self._addresses.forget_idle()
+            self.exchanges.transfers.forget_idle()
 
     async def _measure(self, interval: float = 0.25) -> None:
         while True:
