@@ -23,6 +23,7 @@ from gridhall.games.gomoku.live.thinking import gomoku_extensions
 from gridhall.games.gomoku.room.kind import GOMOKU
 from gridhall.games.gomoku.room.queries import EventRecord, ExportRecord
 from gridhall.games.maze.live.extensions import maze_extensions
+from gridhall.games.maze.live.lesson.endpoints import EMBED, maze_endpoints
 from gridhall.games.maze.room.kind import MAZE
 from gridhall.games.tournament.live.extensions import tournament_extensions
 from gridhall.games.tournament.live.jobs import tournament_jobs
@@ -86,7 +87,7 @@ class App:
 APP = App(
     games=[
         Game(GOMOKU, gomoku_extensions, record=ExportRecord("sgf"), routes=analysis_routes),
-        Game(MAZE, maze_extensions),
+        Game(MAZE, maze_extensions, endpoints=maze_endpoints, embed=EMBED),
         Game(
             tournament_kind(GOMOKU),
             partial(tournament_extensions, EventRecord),

@@ -6,7 +6,11 @@ from pathlib import Path
 SERVER = Path(__file__).parents[2] / "server/gridhall"
 NEVER_ON_A_PAGE = (
     "cli/",
+    "games/maze/lesson/checker.py",
+    "games/maze/lesson/entries.py",
+    "games/maze/live/lesson/endpoints.py",
     "load/",
+    "net/http_call.py",
     "sdk/",
     "store/private/",
     "store/connect.py",

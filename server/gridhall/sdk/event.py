@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 PACKED_NUMBERS = {
-    "steps": {"visited": "I", "reached": "I", "counts": "H", "distances": "f", "estimates": "f"},
+    "steps": {
+        **dict.fromkeys(("visited", "reached", "parents"), "I"),
+        **dict.fromkeys(("distances", "estimates"), "f"),
+        "counts": "H",
+    },
     "solved": {"path": "I"},
 }
 
@@ -30,7 +34,7 @@ def event_from(message: dict[str, Any]) -> Event:
     name = fields.pop("type")
     if name == "event":
         name = fields.pop("name")
-    for field, typecode in PACKED_NUMBERS.get(name, {}).items():
+    for field, typecode in PACKED_NUMBERS.get(name.removeprefix("lane_"), {}).items():
         if fields.get(field) is not None:
             fields[field] = array(typecode, fields[field])
             if sys.byteorder == "big":

@@ -7,6 +7,7 @@ from copy import deepcopy
 from typing import Any, Literal, Self, TypeAlias
 
 from gridhall.sdk.connection import Connection, Message
+from gridhall.sdk.entries import post_entry
 from gridhall.sdk.event import Event, event_from
 from gridhall.sdk.kinds import KINDS, UNDERSTOOD, Kind
 
@@ -70,6 +71,25 @@ class Room:
         """Start a run, and give the id that its `steps` and `solved` will carry."""
         answer = await self.request("solve", algorithm=algorithm, diagonal=diagonal, speed=speed)
         return int(answer["run"])
+
+    async def post_entry(
+        self,
+        name: str,
+        visited: Iterable[Sequence[int]],
+        path: Iterable[Sequence[int]] | None,
+        *,
+        diagonal: bool = False,
+        revision: int | None = None,
+    ) -> dict[str, Any]:
+        """Enter a solver's work on a maze, by default as it is now, and give the verdict."""
+        entry = {
+            "name": name,
+            "revision": self.state["revision"] if revision is None else revision,
+            "visited": list(visited),
+            "path": None if path is None else list(path),
+            "diagonal": diagonal,
+        }
+        return await post_entry(self.url, (await self.request("entry_key"))["key"], entry)
 
     async def request(self, type: str, /, **fields: Any) -> dict[str, Any]:
         """Any request about this room. On return, `state` has the first event that it logged."""

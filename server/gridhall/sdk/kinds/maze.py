@@ -9,6 +9,8 @@ from gridhall.sdk.event import Event
 def apply(state: dict[str, Any], event: Event) -> None:
     if event.name in ("painted", "placed", "replaced"):
         state.update(revision=event["seq"], run=None)
+    if event.name in ("painted", "placed", "replaced", "solving", "stopped", "cued"):
+        state.pop("question", None)
     match event.name:
         case "painted":
             for x, y in event["cells"]:
@@ -18,10 +20,16 @@ def apply(state: dict[str, Any], event: Event) -> None:
         case "replaced":
             state |= unpacked(event["board"])
         case "solving":
-            run = event._pick("algorithm", "version", "diagonal", "user", "speed")
+            run = event._pick("algorithm", "version", "diagonal", "user", "speed", "lanes")
             playhead = {"step": 1, "since": event["began"], "playing": True}
             state["run"] = {"id": event["seq"]} | run | playhead
             state |= event._pick("algorithm", "diagonal")
+        case "stopped":
+            state["run"] = None
+        case "asked":
+            state["question"] = {"id": event["seq"], "step": event["step"], "answers": None}
+        case "revealed":
+            state["question"] = state["question"] | event._pick("answers")
         case "cued":
             state["run"] = state["run"] | event._pick("step", "since", "speed", "playing")
         case "retitled" | "switched" | "handed":

@@ -21,15 +21,17 @@ class Standing(NamedTuple):
     access: Access
     undoers: set[str]
     redoers: set[str]
+    is_asking: bool
 
     @classmethod
     def of(cls, session: Session) -> Self:
         undoers = {change.user for change in session.history.undoable()}
         redoers = {change.user for change in session.history.redoable()}
-        return cls(session.access, undoers, redoers)
+        return cls(session.access, undoers, redoers, session.is_asking)
 
     def rights(self, user: str, plays: bool) -> list[str]:
-        offered = RIGHTS if plays else ("manage",)
+        held_back = self.is_asking and user != self.access.owner
+        offered = RIGHTS if plays and not held_back else ("manage",)
         may: list[str] = [right for right in offered if not self.access.objection(user, right)]
         if "draw" in may and user in self.undoers:
             may.append("undo")

@@ -4,11 +4,19 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from gridhall.games.maze.grid import Grid
-from gridhall.games.maze.live.steps import PAGE_STEPS, Solution, encode_steps, solve_in_pages
+from gridhall.games.maze.lesson.lanes import Lane
+from gridhall.games.maze.live.steps import (
+    PAGE_STEPS,
+    Solution,
+    encode_steps,
+    solve_in_pages,
+    unpack_in_pages,
+)
 from gridhall.games.maze.live.traces import Traces
-from gridhall.games.maze.room.run import Run
+from gridhall.games.maze.room.run import LABELLED_TILES, Run
 from gridhall.rooms.extension import Extension, Room
 from gridhall.rooms.kind import Logged
 from gridhall.rooms.member import Member, Peer
@@ -18,8 +26,6 @@ from gridhall.wire.refusal import Refusal
 
 INLINE_TILES = 32 * 32
 """Up to here a solve takes about as long as handing it to the pool would."""
-LABELLED_TILES = 512 * 512
-"""Labels triple a stream, so larger mazes go without."""
 ROUND_BYTES = 1 << 20
 """How much is sent before other rooms get their turn."""
 FRAME_SECONDS = 1 / 30
@@ -32,8 +38,9 @@ REST_SECONDS = 0.05
 
 
 class Runs(Extension):
-    def __init__(self, room: Room, pool: Pool, traces: Traces) -> None:
+    def __init__(self, room: Room, pool: Pool, traces: Traces, lane: int = 0) -> None:
         super().__init__(room)
+        self._lane = lane
         self._pool = pool
         self._traces = traces
         self._viewers: set[Peer] = set()
@@ -69,7 +76,7 @@ class Runs(Extension):
 
     def _adopt_run(self) -> None:
         run = self.room.copy.state.run
-        if run and not run.reproducible:
+        if run and not (run.reproducible and self._lane < max(1, len(run.lanes))):
             run = None
         # By identity: after a failover, an equal run may belong to other walls.
         if run is not self._run:
@@ -106,14 +113,15 @@ class Runs(Extension):
 
     async def _solve(self, run: Run, grid: Grid) -> None:
         self._rested_at = time.monotonic() + REST_SECONDS
-        tiles = grid.width * grid.height
-        arguments = (grid, run.algorithm, run.diagonal, tiles <= LABELLED_TILES)
-        if tiles <= INLINE_TILES:
-            self._keep(run, solve_in_pages(*arguments))
+        tiles, lane = grid.width * grid.height, run.lanes[self._lane] if run.lanes else Lane()
+        algorithm = lane.algorithm or run.algorithm
+        solve = partial(solve_in_pages, grid, algorithm, run.diagonal, tiles <= LABELLED_TILES)
+        if tiles <= INLINE_TILES and not lane.trace:
+            self._keep(run, solve())
             return
         ticket = Ticket(run.user)
         job = self._job = asyncio.create_task(
-            self._pool.run_for(ticket, solve_in_pages, *arguments)
+            self._read(lane.trace, ticket) if lane.trace else self._pool.run_for(ticket, solve)
         )
         try:
             while not (await asyncio.wait([job], timeout=PROGRESS_SECONDS))[0]:
@@ -121,13 +129,19 @@ class Runs(Extension):
                 self._send_what_is_held(run)
             if not job.cancelled() and run is self._run:
                 self._keep(run, job.result())
-        except Refusal:  # The pool is full.
+        except Refusal:  # The pool is full, or Redis is away.
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._abandon_job()
 
+    async def _read(self, trace: str, ticket: Ticket) -> Solution:
+        stored = await self.room.others.attachments.get(self.room.keys, "traces", trace)
+        if stored is None:  # Another node has seen the run end.
+            raise Refusal("stale", "That run has ended.")
+        return await self._pool.run_for(ticket, unpack_in_pages, stored)
+
     def _report(self, run: Run, ticket: Ticket) -> None:
-        if ticket.large:
+        if ticket.large and not self._lane:
             message = encode({**ticket.progress(), "room": self.room.code, "run": run.id})
             for peer in self._progress:
                 if not peer.congested:
@@ -165,6 +179,8 @@ class Runs(Extension):
         next_step = playhead.seconds_until(min(shown + 1, total), now)
         pause = min(max(FRAME_SECONDS, next_step), IDLE_SECONDS)
         chunks: dict[int, list[bytes]] = {}
+        lane = {"lane": self._lane} if self._lane else {}
+        about = {"room": self.room.code, "run": run.id, **lane}
         sent, missing = 0, False
         for peer, first in list(self._progress.items()):
             if sent > ROUND_BYTES:
@@ -179,7 +195,7 @@ class Runs(Extension):
                 continue
             end = min(shown, (page + 1) * PAGE_STEPS)
             if first not in chunks:
-                chunks[first] = encode_steps(self.room.code, run, solution, first, end)
+                chunks[first] = encode_steps(about, solution, first, end)
             for message in chunks[first]:
                 peer.send(message, False)
                 sent += len(message)

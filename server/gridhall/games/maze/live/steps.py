@@ -5,8 +5,9 @@ from array import array
 from typing import Any, NamedTuple
 
 from gridhall.games.maze.grid import Grid
-from gridhall.games.maze.room.run import Run
+from gridhall.games.maze.lesson.packing import unpack_trace
 from gridhall.games.maze.solvers.algorithms import solve
+from gridhall.games.maze.solvers.trace import Trace
 from gridhall.wire.encoding import encode
 
 PAGE_STEPS = 8192
@@ -38,7 +39,14 @@ class Solution(NamedTuple):
 
 
 def solve_in_pages(grid: Grid, algorithm: str, diagonal: bool, labelled: bool) -> Solution:
-    trace = solve(grid, algorithm, diagonal, labelled)
+    return _in_pages(solve(grid, algorithm, diagonal, labelled))
+
+
+def unpack_in_pages(stored: bytes) -> Solution:
+    return _in_pages(unpack_trace(stored))
+
+
+def _in_pages(trace: Trace) -> Solution:
     total, labels, pages = len(trace.visited), trace.labels, {}
     for number, first in enumerate(range(0, total, PAGE_STEPS)):
         end = min(first + PAGE_STEPS, total)
@@ -49,10 +57,11 @@ def solve_in_pages(grid: Grid, algorithm: str, diagonal: bool, labelled: bool) -
     return Solution(total, trace.frontier, trace.weighted, trace.length, pages)
 
 
-def encode_steps(room: str, run: Run, solution: Solution, first: int, end: int) -> list[bytes]:
+def encode_steps(about: dict[str, Any], solution: Solution, first: int, end: int) -> list[bytes]:
     """The steps of one page from `first` up to `end`, and after the last of all the answer."""
-    about, page = {"room": room, "run": run.id}, solution.pages[first // PAGE_STEPS]
-    steps = {"type": "steps", **about, "first": first, "total": solution.total}
+    # A client that knows no races sees the first lane as the run, and skips the others.
+    prefix, page = "lane_" if "lane" in about else "", solution.pages[first // PAGE_STEPS]
+    steps = {"type": f"{prefix}steps", **about, "first": first, "total": solution.total}
     steps |= {"frontier": solution.frontier, "weighted": solution.weighted}
     start, stop = first - page.first, end - page.first
     columns = {"visited": page.visited[start:stop]}
@@ -65,7 +74,7 @@ def encode_steps(room: str, run: Run, solution: Solution, first: int, end: int) 
     if end < solution.total:
         return [encode(steps)]
     answer = {"length": solution.length, "path": _little_endian(page.path)}
-    return [encode(steps), encode({"type": "solved", **about, **answer})]
+    return [encode(steps), encode({"type": f"{prefix}solved", **about, **answer})]
 
 
 def _little_endian(values: "array[Any]") -> bytes:

@@ -6,6 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from gridhall.games.maze.grid import Grid
+from gridhall.games.maze.lesson.events import LessonEvent
 from gridhall.games.maze.room import events, first_release
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.authors import Authors
@@ -13,8 +14,11 @@ from gridhall.games.maze.room.history import Change, pack_points
 from gridhall.games.maze.room.rewind import rewind
 from gridhall.games.maze.room.run import Playhead, Run
 from gridhall.games.maze.room.state import Session
+from gridhall.games.maze.room.teaching import apply_to_lesson
 from gridhall.games.maze.room.versions import Picture
 from gridhall.rooms.kind import Event
+
+ENDS_A_QUESTION = events.Edit | events.Solving | events.Stopped | events.Cued
 
 
 def start(opened: events.Opened) -> Session:
@@ -35,6 +39,8 @@ def start(opened: events.Opened) -> Session:
 
 def apply(session: Session, event: Event, seq: int) -> None:
     session.seq, session.used = seq, True
+    if session.question and isinstance(event, ENDS_A_QUESTION):
+        session.question = None
     match event:
         case events.Painted() | events.Placed() | events.Replaced():
             _edit(session, event, seq)
@@ -50,8 +56,14 @@ def apply(session: Session, event: Event, seq: int) -> None:
             session.versions = session.versions.without(id)
         case events.Solving():
             session.algorithm, session.diagonal = event.algorithm, event.diagonal
-            session.run = Run(seq, event.algorithm, event.version, event.diagonal, event.user)
+            session.run = Run(
+                seq, event.algorithm, event.version, event.diagonal, event.user, event.lanes
+            )
             session.playhead = Playhead(step=1, since=event.began, speed=event.speed)
+        case events.Stopped():
+            session.run = None
+        case LessonEvent():
+            apply_to_lesson(session, event, seq)
         case events.Cued():
             session.playhead = Playhead(event.step, event.since, event.speed, event.playing)
         case events.Switched(live):

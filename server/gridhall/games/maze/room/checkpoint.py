@@ -4,6 +4,8 @@ from msgspec import Struct, convert, msgpack
 from msgspec.structs import asdict
 
 from gridhall.games.maze.grid import PackedGrid
+from gridhall.games.maze.lesson.entries import Entries
+from gridhall.games.maze.lesson.question import Question
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.authors import Authors
 from gridhall.games.maze.room.history import BUDGET, History
@@ -30,6 +32,8 @@ class Checkpoint(Struct, frozen=True, tag_field="version", tag=1):
     authors: Authors | None = None
     versions: Versions = Versions()
     now: int = 0
+    entries: Entries = Entries()
+    question: Question | None = None
 
 
 def save(session: Session) -> bytes:

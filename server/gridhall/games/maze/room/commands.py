@@ -5,6 +5,8 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from gridhall.games.maze.grid import MAX_COST, MAX_GOALS, MAX_SIDE, WALL, PackedGrid
+from gridhall.games.maze.lesson.lanes import MOST_LANES
+from gridhall.games.maze.lesson.notices import NOTICES
 from gridhall.games.maze.room.access import Right
 from gridhall.rooms.kind import Command, Point
 
@@ -106,6 +108,26 @@ class Solve(Watching, frozen=True, tag="solve"):
     speed: Speed = 10
 
 
+class Runner(Struct, frozen=True):
+    """A built-in solver, or else a user's entry of that name."""
+
+    algorithm: str | None = None
+    user: User | None = None
+    name: Title | None = None
+
+
+class Race(Watching, frozen=True, tag="race"):
+    seq_alias = "run"
+
+    lanes: Annotated[tuple[Runner, ...], Meta(min_length=1, max_length=MOST_LANES)]
+    diagonal: bool = False
+    speed: Speed = 10
+
+
+class Stop(Watching, frozen=True, tag="stop"):
+    run: int
+
+
 class Cue(Watching, frozen=True, tag="cue"):
     """Move the playhead. What is left out carries on."""
 
@@ -169,9 +191,29 @@ class RestoreVersion(Managing, frozen=True, tag="restore_version"):
     version: int
 
 
+class AskClass(Managing, frozen=True, tag="ask_class"):
+    seq_alias = "question"
+
+    run: int
+
+
+class CloseEntries(Managing, frozen=True, tag="close_entries"):
+    closed: bool
+
+
+class RemoveEntry(Command, frozen=True, tag="remove_entry"):
+    """For its author, and for the owner."""
+
+    players_only = False
+
+    user: User
+    name: Title
+
+
 COMMANDS = (
     *(Paint, Place, Undo, Redo, Replace, Clear, Resize, Retitle),
-    *(Solve, Cue, Live),
+    *(Solve, Race, Stop, Cue, Live),
+    *(AskClass, CloseEntries, RemoveEntry, *NOTICES),
     *(Configure, Revoke, HandPen, Remove, Readmit),
     *(SaveVersion, DeleteVersion, RestoreVersion),
 )

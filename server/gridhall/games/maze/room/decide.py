@@ -11,9 +11,10 @@ from gridhall.games.maze.room.editing import draw, replace_board
 from gridhall.games.maze.room.events import Opened, Retitled
 from gridhall.games.maze.room.managing import admit, manage
 from gridhall.games.maze.room.state import Session
+from gridhall.games.maze.room.teaching import teach
 from gridhall.games.maze.room.watching import kept_live, watch
 from gridhall.games.maze.solvers.algorithms import solver_named
-from gridhall.rooms.kind import Command, Context, Event, Join
+from gridhall.rooms.kind import Command, Context, Event, Join, Notice
 from gridhall.runtime.text import clean_text
 from gridhall.wire.refusal import Refusal
 
@@ -46,6 +47,8 @@ def _first_board(settings: commands.Settings) -> PackedGrid:
 def decide(session: Session, user: str, command: Command, context: Context) -> Sequence[Event]:
     if isinstance(command, commands.MazeCommand):
         session.access.require(user, command.needs)
+        if session.is_asking and user != session.access.owner:
+            raise Refusal("not_allowed", "The owner is asking a question.")
     events: Sequence[Event] = []
     match command:
         case commands.Drawing():
@@ -56,6 +59,8 @@ def decide(session: Session, user: str, command: Command, context: Context) -> S
             events = [Retitled(clean_text(title), user)]
         case commands.Watching():
             events = watch(session, user, command, context.now)
+        case commands.AskClass() | commands.CloseEntries() | commands.RemoveEntry() | Notice():
+            events = teach(session, user, command)
         case commands.Managing():
             events = manage(session, command)
         case Join():

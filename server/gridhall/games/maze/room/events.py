@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, UnsetType
 
 from gridhall.games.maze.grid import PackedGrid
+from gridhall.games.maze.lesson.events import LESSON_EVENTS
+from gridhall.games.maze.lesson.lanes import Lane
 from gridhall.rooms.kind import Event, Point
 
 Via: TypeAlias = Literal["undo", "redo", "revert", "restore"]
@@ -95,7 +97,7 @@ class VersionDeleted(Event, frozen=True, tag="version_deleted"):
     version: int
 
 
-class Solving(Event, frozen=True, tag="solving"):
+class Solving(Event, frozen=True, tag="solving", omit_defaults=True):
     """A run begins. Its id is this event's seq."""
 
     algorithm: str
@@ -104,6 +106,13 @@ class Solving(Event, frozen=True, tag="solving"):
     revision: int
     began: int
     speed: float
+    user: str
+    lanes: tuple[Lane, ...] = ()
+
+
+class Stopped(Event, frozen=True, tag="stopped"):
+    """The run ends, with no edit."""
+
     user: str
 
 
@@ -161,6 +170,7 @@ class Readmitted(AccessEvent, frozen=True, tag="readmitted"):
 EVENTS = (
     *(Opened, Painted, Placed, Replaced, Undone, Redone, Retitled),
     *(VersionSaved, VersionDeleted),
-    *(Solving, Cued, Switched),
+    *(Solving, Stopped, Cued, Switched),
+    *LESSON_EVENTS,
     *(Configured, Admitted, Revoked, Handed, Removed, Readmitted),
 )

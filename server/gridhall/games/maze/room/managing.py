@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
+from gridhall.games.maze.lesson.events import EntryRemoved
 from gridhall.games.maze.room import commands, events
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.state import Session
@@ -64,6 +65,9 @@ def _remove(session: Session, remove: commands.Remove) -> list[Event]:
             most=MAX_REMOVED,
         )
     removal: list[Event] = [events.Handed(None)] if user == access.pen else []
+    if remove.revert:
+        entries = session.entries.kept
+        removal += (EntryRemoved(user, each.name) for each in entries if each.user == user)
     return [*removal, *(revert(session, user) if remove.revert else [events.Removed(user, False)])]
 
 

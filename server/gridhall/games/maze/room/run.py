@@ -4,10 +4,14 @@ import math
 
 from msgspec import Struct
 
+from gridhall.games.maze.lesson.lanes import Lane
 from gridhall.games.maze.solvers.algorithms import SOLVERS
 
+LABELLED_TILES = 512 * 512
+"""Labels triple a stream, so larger mazes go without."""
 
-class Run(Struct, frozen=True):
+
+class Run(Struct, frozen=True, omit_defaults=True):
     """With the grid, this is all that decides a trace."""
 
     id: int
@@ -15,11 +19,15 @@ class Run(Struct, frozen=True):
     version: int
     diagonal: bool
     user: str
+    lanes: tuple[Lane, ...] = ()
+    """Those of a race, which then decide the traces in place of `algorithm`."""
 
     @property
     def reproducible(self) -> bool:
-        """Whether this release has the very solver that began the run."""
-        return self.algorithm in SOLVERS and SOLVERS[self.algorithm].version == self.version
+        """Whether this release has the very solvers that began the run."""
+        used = [(each.algorithm, each.version) for each in self.lanes if each.algorithm]
+        used.append((self.algorithm, self.version))
+        return all(name in SOLVERS and SOLVERS[name].version == version for name, version in used)
 
 
 class Playhead(Struct, frozen=True):

@@ -6,6 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from gridhall.games.maze.grid import Grid, PackedGrid
+from gridhall.games.maze.lesson.entries import Entries
+from gridhall.games.maze.lesson.question import Question
 from gridhall.games.maze.room.access import Access
 from gridhall.games.maze.room.authors import Authors
 from gridhall.games.maze.room.history import History
@@ -32,6 +34,8 @@ class Session(Struct):
     playhead: Playhead = Playhead()
     history: History = field(default_factory=History)
     versions: Versions = Versions()
+    entries: Entries = Entries()
+    question: Question | None = None
     now: int = 0
     """The time of the log's latest entry."""
     packed: PackedGrid | None = None
@@ -48,6 +52,18 @@ class Session(Struct):
         """An id that makes the next command's edits one stroke."""
         return f"@{self.seq}"
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether a question waits to be revealed. Only the owner may disturb it."""
+        return self.question is not None and self.question.answers is None
+
+    @property
+    def traces(self) -> frozenset[str]:
+        """The names of the stored traces that can still be played."""
+        current = [each.trace for each in self.entries.kept if each.revision == self.revision]
+        racing = [lane.trace for lane in self.run.lanes if lane.trace] if self.run else []
+        return frozenset(current + racing)
+
     def copy(self) -> Self:
         return replace(self, history=self.history.copy(), authors=self.authors.copy())
 
@@ -55,7 +71,7 @@ class Session(Struct):
         self.now = now
 
     def without_past(self) -> Self:
-        return replace(self, history=History(), versions=Versions())
+        return replace(self, history=History(), versions=Versions(), entries=Entries())
 
     def as_version(self, id: int, why: Why, picture: Picture, name: str = "") -> Version:
         last = next(reversed(self.authors.by_user.values()), None)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from gridhall.games.maze.room.events import Configured
@@ -10,6 +11,7 @@ from gridhall.games.maze.room.state import Session
 
 def view(session: Session) -> dict[str, Any]:
     access, run = session.access, session.run
+    question = {"question": session.question} if session.question else {}
     return asdict(session.board) | {
         "title": session.title,
         **{name: getattr(access, name) for name in ("owner", "pen", *Configured.__struct_fields__)},
@@ -18,7 +20,8 @@ def view(session: Session) -> dict[str, Any]:
         "diagonal": session.diagonal,
         "live": session.live,
         "revision": session.revision,
-        "run": asdict(run) | asdict(session.playhead) if run and run.reproducible else None,
+        "run": to_builtins(run) | asdict(session.playhead) if run and run.reproducible else None,
+        **question,
     }
 
 

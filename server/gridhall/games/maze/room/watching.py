@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from gridhall.games.maze.lesson.lanes import Lane
 from gridhall.games.maze.room import commands
-from gridhall.games.maze.room.events import Cued, Edit, Solving, Switched
+from gridhall.games.maze.room.events import Cued, Edit, Solving, Stopped, Switched
 from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.solvers.algorithms import solver_named
 from gridhall.rooms.kind import Event
@@ -19,6 +20,12 @@ def watch(session: Session, user: str, command: commands.Watching, now: int) -> 
     match command:
         case commands.Solve():
             return [_solving(session, user, command, now)]
+        case commands.Race(runners, diagonal, speed):
+            lanes = tuple(_lane(session, runner) for runner in runners)
+            solve = commands.Solve(lanes[0].algorithm or session.algorithm, diagonal, speed)
+            return [replace(_solving(session, user, solve, now), lanes=lanes)]
+        case commands.Stop(run):
+            return [Stopped(user)] if session.run and session.run.id == run else []
         case commands.Cue():
             return [_cued(session, user, command, now)]
         case commands.Live(on=True):
@@ -46,6 +53,15 @@ def _solving(session: Session, user: str, solve: commands.Solve, now: int) -> So
     return Solving(
         solve.algorithm, version, solve.diagonal, session.revision, now, solve.speed, user
     )
+
+
+def _lane(session: Session, runner: commands.Runner) -> Lane:
+    if runner.algorithm is not None:
+        return Lane(runner.algorithm, solver_named(runner.algorithm).version)
+    entry = session.entries.find(runner.user or "", runner.name or "")
+    if entry is None or entry.revision != session.revision:
+        raise Refusal("stale", "That entry has been removed, or was for an earlier maze.")
+    return Lane(user=entry.user, name=entry.name, trace=entry.trace)
 
 
 def _cued(session: Session, user: str, cue: commands.Cue, now: int) -> Cued:

@@ -1,0 +1,1 @@
+"""People's own solvers, races and questions: the parts that need no room."""
