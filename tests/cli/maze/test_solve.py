@@ -2,7 +2,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from gridhall.cli.maze.solve import terminal
 from gridhall.cli.maze.solve.command import solve
@@ -149,6 +149,19 @@ def test_ends_that_are_missing_or_impossible_are_refused(maze, flags, cause):
     result = run(maze, *flags)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_gif_has_a_frame_for_each_step_and_then_the_path(tmp_path):
+    assert run("S..G", "--gif", str(tmp_path / "a.gif")).stdout.endswith("path found\n")
+    with Image.open(tmp_path / "a.gif") as gif:
+        second_tile = [
+            frame.convert("RGB").getpixel((gif.width * 3 // 8, gif.height // 2))
+            for frame in ImageSequence.Iterator(gif)
+        ]
+    waiting, visited, *_, on_path = second_tile
+    assert len({waiting, visited, on_path}) == 3
+    assert len(second_tile) == 4  # Visiting the goal changes no pixel.
+    assert "a.gif" in run("S..G", "--gif", str(tmp_path / "no" / "a.gif")).stderr
 
 
 def test_each_bad_scenario_is_reported_and_the_rest_are_still_checked(tmp_path):

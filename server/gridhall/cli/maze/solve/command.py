@@ -15,6 +15,7 @@ from gridhall.games.maze.formats.scen import read_scenarios
 from gridhall.games.maze.formats.sketch import READINGS, Doubts, Sketch
 from gridhall.games.maze.grid import Grid
 from gridhall.games.maze.room.queries import MAX_SCALE
+from gridhall.games.maze.room.run import LABELLED_TILES
 from gridhall.games.maze.solvers import algorithms
 from gridhall.games.maze.solvers.trace import Trace
 from gridhall.rooms.kind import Point
@@ -58,6 +59,11 @@ def _point(_context: click.Context, _option: click.Parameter, value: str | None)
 @click.option(
     "--png", type=click.Path(dir_okay=False, path_type=Path), help="Draw the answer to this file."
 )
+@click.option(
+    "--gif",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Animate the search in this file.",
+)
 @click.option("--scen", type=click.File("rb"), help="Check every row of a Moving AI .scen file.")
 @click.pass_context
 def solve(
@@ -73,6 +79,7 @@ def solve(
     readings: tuple[str, ...],
     scale: int,
     png: Path | None,
+    gif: Path | None,
     scen: BinaryIO | None,
 ) -> None:
     """Solve the maze in FILE (- for standard input).
@@ -80,8 +87,10 @@ def solve(
     FILE is a drawing in text, a 0/1 matrix, a micromouse maze, a Pac-Man layout, A-Maze-ing's
     hex cells, a Moving AI .map or an image.
     """
-    if scen and (start or goal or animate or traced or png):
-        raise click.UsageError("--scen takes no --start, --goal, --animate, --trace or --png.")
+    if scen and (start or goal or animate or traced or png or gif):
+        raise click.UsageError(
+            "--scen takes no --start, --goal, --animate, --trace, --png or --gif."
+        )
     doubts = Doubts(readings)
     ends = [end for end in (start, goal) if end]
     # A scenario's points count an image's pixels, as a scale does.
@@ -95,13 +104,13 @@ def solve(
 
     grid = _with_ends(sketch, doubts, start, goal)
     as_json = as_json or traced
-    drawn = (animate or not (as_json or png)) and terminal.can_draw(grid)
-    trace = algorithms.solve(grid, algorithm, diagonal, labelled=traced or drawn)
-    if png:
-        picture.save(grid, trace, png)
+    drawn = (animate or not (as_json or png or gif)) and terminal.can_draw(grid)
+    has_frontier = bool(gif) and grid.width * grid.height <= LABELLED_TILES
+    trace = algorithms.solve(grid, algorithm, diagonal, labelled=traced or drawn or has_frontier)
+    picture.save(grid, trace, png, gif)
     _tell(doubts)
     if animate or not as_json:
-        wanted = animate or not png
+        wanted = animate or not (png or gif)
         terminal.show(grid, trace, drawn=wanted, animate=animate, stderr=as_json)
     if as_json:
         click.echo(json.dumps(_answer(grid, trace) | (_steps(grid, trace) if traced else {})))

@@ -8,12 +8,15 @@ from msgspec.structs import asdict
 
 from gridhall.games.maze.formats.ends import with_ends
 from gridhall.games.maze.formats.export import EXPORTERS
+from gridhall.games.maze.formats.pictures import PIXELS_IN_ALL, animated_gif
 from gridhall.games.maze.formats.read import read_maze
 from gridhall.games.maze.formats.sketch import READINGS, Doubts
 from gridhall.games.maze.generators import generate
+from gridhall.games.maze.room.run import LABELLED_TILES
 from gridhall.games.maze.room.state import Session
 from gridhall.games.maze.solvers.algorithms import SOLVERS, solve
 from gridhall.rooms.kind import Query
+from gridhall.runtime.job import expect
 
 MAX_SCALE = 64
 COMPARED = ("bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional")
@@ -96,6 +99,17 @@ class ExportMaze(Query, frozen=True, tag="export_maze"):
         }
 
 
+class ExportGif(Query, frozen=True, tag="export_gif"):
+    algorithm: str
+    diagonal: bool = False
+
+    def answer(self, state: Session, names: Mapping[str, str]) -> dict[str, Any]:
+        tiles = state.grid.width * state.grid.height
+        expect(2 * PIXELS_IN_ALL + 40 * tiles)
+        trace = solve(state.grid, self.algorithm, self.diagonal, tiles <= LABELLED_TILES)
+        return {"data": animated_gif(state.grid, trace)}
+
+
 class Copy(Query, frozen=True, tag="copy"):
     """The settings that create a fork."""
 
@@ -111,4 +125,4 @@ class Copy(Query, frozen=True, tag="copy"):
         return {"settings": settings}
 
 
-QUERIES = (Copy, ReadMaze, GenerateMaze, Compare, ExportMaze)
+QUERIES = (Copy, ReadMaze, GenerateMaze, Compare, ExportMaze, ExportGif)
