@@ -19,6 +19,7 @@ function mazeModel(state) {
     shown: () => ({
       ...maze.grid,
       tiles: { hex: Buffer.from(maze.grid.tiles).toString("hex") },
+      revision: maze.revision,
       run: maze.run ? shownOf(maze.run) : null,
     }),
   };

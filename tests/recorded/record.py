@@ -9,6 +9,7 @@ import time
 import msgpack
 
 from tests.games.gomoku.table import NOW
+from tests.recorded.lesson import lesson_log
 from tests.recorded.logs import FOLDER
 from tests.recorded.tournament import event_log, game_log
 from tests.released import keyspace, script
@@ -104,6 +105,7 @@ async def main():
             kind, log = await record(stage, label, requests)
             kinds.setdefault(kind, {})[label] = as_json(log, shift)
     kinds["gomoku"]["no-show"] = as_json(game_log(), YEAR_2100 - NOW)
+    kinds["maze"]["lesson"] = as_json(lesson_log(NOW), YEAR_2100 - NOW)
     kinds["tournament"] = {"ended early": as_json(event_log(), YEAR_2100 - NOW)}
     for kind, logs in kinds.items():
         write(FOLDER / f"{kind}.json", logs, 3)

@@ -91,8 +91,8 @@ async def test_the_python_client(kind):
 
 
 def kept_by_the_page(state):
-    """It has no use for a maze's revision, nor for a run's version and user."""
-    kept = {name: value for name, value in state.items() if name != "revision"}
+    """It has no use for a run's version and user."""
+    kept = dict(state)
     for name, fields in {
         "result": ("winner", "reason", "line", "score"),
         "run": ("id", "algorithm", "diagonal", "step", "since", "speed", "playing"),

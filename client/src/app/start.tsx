@@ -5,6 +5,7 @@ import { startNavigation } from "../shared/navigation";
 import { connection } from "../shared/net/connection";
 import { keepUnsent } from "../shared/net/unsent";
 import { AccountDialog } from "../shared/people";
+import { readCode } from "../shared/room/code";
 import { resumeSeek } from "../shared/seek";
 import { guardTaps } from "../shared/ui/taps";
 import { followUpgrades } from "../shared/upgrade";
@@ -15,6 +16,9 @@ import { Router } from "./Router";
 
 /** Connect, and draw the app with these games. */
 export async function start(games: AnyKind[]): Promise<void> {
+  const app = document.getElementById("app") as HTMLElement;
+  // A proxy may read an address otherwise than this page does, so a frame gets nothing else.
+  if (/^\/r\/\w+\/embed$/.test(location.pathname) || self !== top) return embed(games, app);
   startNavigation();
   guardTaps();
   followUpgrades();
@@ -30,6 +34,13 @@ export async function start(games: AnyKind[]): Promise<void> {
       <SignedOut />
       <AccountDialog />
     </>,
-    document.getElementById("app") as HTMLElement,
+    app,
   );
+}
+
+/** With no socket and no user, it offers nothing that a reader could be tricked into pressing. */
+async function embed(games: AnyKind[], app: HTMLElement): Promise<void> {
+  const Embed = games.find((game) => game.Embed)?.Embed;
+  await startLanguage();
+  if (Embed) render(<Embed code={readCode(location.pathname) ?? "unknown"} />, app);
 }

@@ -51,6 +51,8 @@ export interface Kind<State, Event, Card, View = State> {
 
   /** The room's page, built on `RoomLayout`. */
   Page: FunctionComponent<{ room: Room<State> }>;
+  /** The read-only page at `/r/CODE/embed`, which other sites may frame. It has no connection. */
+  Embed?: FunctionComponent<{ code: string }>;
   /** The room that asked for this one, whose `Banner` the page is then given as `ParentBanner`. */
   parentOf?(state: State): string | undefined;
   /** What the page of the room `child` shows of this one. */

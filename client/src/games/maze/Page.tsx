@@ -8,6 +8,7 @@ import { PersonActions } from "./classroom/PersonActions";
 import { SHEETS } from "./dialogs";
 import { followArrivals } from "./dialogs/arrivals";
 import { Editor } from "./editor";
+import { Race } from "./lesson/Race";
 import { rememberDrawing } from "./model/memory";
 import type { MazeState, Push } from "./model/messages";
 import { Panel } from "./panel/Panel";
@@ -51,10 +52,14 @@ export function Page({ room }: { room: Room<MazeState> }) {
       <RoomLayout
         room={room}
         board={
-          <div class="maze-stage">
-            <Toolbar editor={editor} />
-            <Board editor={editor} />
-          </div>
+          maze.racing.value ? (
+            <Race editor={editor} />
+          ) : (
+            <div class="maze-stage">
+              <Toolbar editor={editor} />
+              <Board editor={editor} />
+            </div>
+          )
         }
         status={<Status editor={editor} />}
         visibility={{

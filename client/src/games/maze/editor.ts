@@ -21,6 +21,9 @@ export type Sheet =
   | "class"
   | "solver"
   | "compare"
+  | "entries"
+  | "starter"
+  | "share"
   | "help"
   | "versions";
 
@@ -43,6 +46,8 @@ export class Editor {
     return { algorithm, diagonal };
   });
   readonly speed = computed(() => this.choice.value?.speed ?? this.maze.suitableSpeed.value);
+  /** For what is there to be watched, which "at once" would not let anyone. */
+  readonly pace = computed(() => this.speed.value || this.maze.suitableSpeed.value);
 
   constructor(readonly room: Room<MazeState>) {
     this.maze = new Maze(room);
@@ -53,6 +58,12 @@ export class Editor {
 
   readonly solve = (): void => {
     void this.maze.ask("solve", { ...this.solver.value, speed: this.speed.value });
+  };
+
+  /** A live maze is never without a run, so it goes back to its own. */
+  readonly endRun = (): void => {
+    if (this.room.state.value.live) this.goLive(true);
+    else void this.maze.ask("stop", { run: this.maze.playback.run?.id });
   };
 
   readonly close = (): void => this.open(null);

@@ -1,4 +1,5 @@
 import type { Kind } from "../../shared/kind";
+import { Embed } from "./embed/Embed";
 import { Card } from "./home/Card";
 import { Choices } from "./home/Choices";
 import { Start } from "./home/Start";
@@ -9,10 +10,12 @@ import { Page } from "./Page";
 import { t } from "./texts";
 import "./board/board.css";
 import "./classroom/classroom.css";
+import "./embed/embed.css";
 import "./home/home.css";
 import "./panel/panel.css";
 import "./dialogs/sheets.css";
 import "./tools/tools.css";
+import "./lesson/lesson.css";
 
 export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   name: "maze",
@@ -26,6 +29,7 @@ export const maze: Kind<MazeState, MazeEvent, MazeCard> = {
   playsAtOnce: ({ owner, pen, restricted }, me, { played, hasKey }) =>
     played || hasKey || restricted || owner === me || pen === me || choseToDraw(me),
   Page,
+  Embed,
   Choices,
   Start,
   more: () => t("moreMazes"),

@@ -5,7 +5,7 @@ export { announce } from "./announcer";
 export { Button } from "./Button";
 export { Choice } from "./Choice";
 export { ConfirmDialog, ConfirmedButton, type Question } from "./Confirm";
-export { CopyLink } from "./CopyLink";
+export { CopyLink, useCopy } from "./CopyLink";
 export { Dialog, useToggle } from "./Dialog";
 export { Icon } from "./Icon";
 export { InlineRefusal, useAction } from "./InlineRefusal";

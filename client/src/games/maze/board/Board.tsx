@@ -25,6 +25,7 @@ export function Board({ editor }: { editor: Editor }) {
     const stopWatching = effect(() => {
       void maze.version;
       void maze.unsent;
+      void maze.poll.own.value;
       painter.redraw();
     });
     // A complaint goes with its reason.
@@ -50,14 +51,14 @@ export function Board({ editor }: { editor: Editor }) {
         role="application"
         aria-label={`${t("board", { width, height })} ${t("keysBoard")}`}
       />
-      <Cursors maze={maze} me={room.me} />
+      {!maze.poll.isOpen && <Cursors maze={maze} me={room.me} />}
       <InlineRefusal words={maze.complaint.value} />
       <Zoom camera={camera} />
     </div>
   );
 }
 
-function Zoom({ camera }: { camera: Camera }) {
+export function Zoom({ camera }: { camera: Camera }) {
   if (!camera.cramped.value) return null;
   const zoom = (factor: number) => () => camera.zoomBy(factor);
   return (

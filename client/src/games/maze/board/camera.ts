@@ -20,7 +20,8 @@ export class Camera {
   /** Whether there is reason to offer zoom buttons. */
   readonly cramped = signal(false);
   view: Viewport = { scale: 1, left: 0, top: 0, width: 0, height: 0, density: 1 };
-  onMove = () => {};
+  /** Called after each move. The lanes of a race share one camera. */
+  readonly watchers = new Set<() => void>();
 
   private grid: Size = { width: 1, height: 1 };
   private box: Size = { width: 1, height: 1 };
@@ -86,7 +87,7 @@ export class Camera {
 
   private move(): void {
     this.settle();
-    this.onMove();
+    for (const watcher of this.watchers) watcher();
   }
 
   private settle(): void {

@@ -33,7 +33,7 @@ export class Painter {
       this.palette = currentPalette();
       this.redraw();
     };
-    camera.onMove = this.redraw;
+    camera.watchers.add(this.redraw);
     this.resizes.observe(canvas.parentElement ?? canvas);
     darkScheme.addEventListener("change", recolour, { signal });
     // The density can change while the box keeps its size.
@@ -49,6 +49,7 @@ export class Painter {
 
   stop(): void {
     cancelAnimationFrame(this.frame);
+    this.camera.watchers.delete(this.redraw);
     this.resizes.disconnect();
     this.stopped.abort();
   }

@@ -16,6 +16,7 @@ const NAMES = [
   "goal",
   "on-end",
   "cursor",
+  "right",
 ] as const;
 
 /** The board's colours as `#rrggbb`, from board.css. */

@@ -1,8 +1,10 @@
 import type { Blocks } from "../model/blocks";
 import type { Drawing } from "../model/drawing";
 import { type Grid, type Point, pointOf } from "../model/grid";
+import type { Poll } from "../model/poll";
 import type { Run } from "../model/run";
 import type { Bitmap } from "./bitmap";
+import { paintHeat, paintVerdicts } from "./paint-answers";
 import { Labels } from "./paint-labels";
 import { Marks, MIN_MARKED_TILE } from "./paint-marks";
 import { paintFades, paintRules, paintUnsent } from "./paint-tiles";
@@ -15,6 +17,7 @@ export interface Scene {
   readonly fades?: Drawing["fades"];
   readonly unsent?: Iterable<Point>;
   readonly run?: Run | undefined;
+  readonly poll?: Poll;
 }
 
 /** A line through more tiny tiles than this takes longer than a frame, so the bitmap shows it. */
@@ -25,7 +28,7 @@ export function paintScene(
   view: Viewport,
   palette: Palette,
   bitmap: Bitmap,
-  { grid, blocks, fades, unsent, run }: Scene,
+  { grid, blocks, fades, unsent, run, poll }: Scene,
   cursor?: Point,
 ): void {
   const path = run?.answer?.path;
@@ -38,12 +41,18 @@ export function paintScene(
   const marks = new Marks(pen, view, palette, grid);
   const labels = new Labels(pen, view, palette, grid);
   const numbered = run?.numbered && labels.fits(run) ? run : undefined;
+  const [answers, guess] = [poll?.question.peek()?.answers, poll?.own.peek()];
   if (run) marks.frontier(run.marks);
+  if (run) marks.jumps(run, !!numbered);
+  if (answers) paintHeat(pen, view, palette, answers);
   if (path && !pixelPath) marks.path(path, !!numbered);
   labels.costs(!!numbered);
   if (numbered) labels.distances(numbered);
   labels.ends(numbered);
   if (unsent) paintUnsent(pen, view, palette, unsent);
   if (run?.head !== undefined && !run.answer) marks.outline(pointOf(grid, run.head), palette.path);
+  if (guess) marks.ring(guess, palette.cursor);
+  if (answers) for (const at of answers.right) marks.outline(at, palette.right);
+  if (answers) paintVerdicts(pen, view, palette, answers);
   if (cursor) marks.outline(cursor, palette.cursor);
 }

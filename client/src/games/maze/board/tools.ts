@@ -15,8 +15,10 @@ export class Tools {
   readonly tool = signal<Tool>("brush");
   /** The tile that the brush, the line and the rectangle put down. */
   readonly ink = signal(WALL);
-  /** Why the server has not granted drawing, as far as the state tells. Null where it has. */
+  /** Why a press does not draw, as far as the state tells. Null where it does. */
   readonly hindrance = computed(() => {
+    if (this.maze.racing.value) return t("whyRace");
+    if (this.maze.poll.question.value) return t("whyQuestion");
     if (this.maze.may("draw")) return null;
     const { removed, pen, restricted } = this.room.state.value;
     if (removed.includes(this.room.me)) return t("whyRemoved");
@@ -31,7 +33,8 @@ export class Tools {
   readonly point = throttled(POINT_EVERY_MS, (at: Point | null) => {
     const seen = this.maze.rights.peek()?.role === "player" && this.room.presence.peek().count > 1;
     if (!seen) return;
-    const over = at && inside(this.maze.grid, at);
+    // During a question, a pointer would give its owner's guess away.
+    const over = at && inside(this.maze.grid, at) && !this.maze.poll.isOpen;
     if (over || this.pointing) this.room.tell("point", { at: over ? at : null });
     this.pointing = !!over;
   });
@@ -51,7 +54,10 @@ export class Tools {
 
   /** A press that drew nothing. The start solves even on a locked board. */
   tap(at: Point): void {
-    if (same(at, this.maze.grid.start) && this.maze.may("solve")) this.solve();
+    const { maze } = this;
+    if (maze.racing.value) return;
+    if (maze.poll.question.value) void maze.poll.guess(at);
+    else if (same(at, maze.grid.start) && maze.may("solve")) this.solve();
     else this.mayDraw();
   }
 

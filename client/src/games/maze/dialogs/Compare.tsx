@@ -1,6 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { Dialog, InlineRefusal } from "../../../shared/ui";
 import type { Editor } from "../editor";
+import { ALGORITHMS } from "../model/solvers";
 import { t } from "../texts";
 import { Check } from "../tools/fields";
 import { IconButton } from "../tools/IconButton";
@@ -20,7 +21,12 @@ export function Compare({ editor }: { editor: Editor }) {
   const { diagonal } = editor.solver.value;
   const { answer, refusal, busy } = useAnswer(
     useCallback(
-      () => askSlowly<{ results: Result[] }>("compare", { room: room.code, diagonal }),
+      () =>
+        askSlowly<{ results: Result[] }>("compare", {
+          room: room.code,
+          diagonal,
+          algorithms: ALGORITHMS,
+        }),
       [room, diagonal, maze.edits.value],
     ),
   );

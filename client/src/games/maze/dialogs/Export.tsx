@@ -15,7 +15,8 @@ interface Exported {
   notes: Note[];
 }
 
-export function Export({ editor: { room, close } }: { editor: Editor }) {
+export function Export({ editor }: { editor: Editor }) {
+  const { room, close } = editor;
   const action = useAction();
   const [notes, setNotes] = useState<Note[]>([]);
 
@@ -36,6 +37,10 @@ export function Export({ editor: { room, close } }: { editor: Editor }) {
           <small class="muted">{t(`${format}FormatDetail`)}</small>
         </Button>
       ))}
+      <Button class="maze-choice" onClick={() => editor.open("share")}>
+        {t("shareItem")}
+        <small class="muted">{t("shareItemDetail")}</small>
+      </Button>
       <InlineRefusal words={action.refusal} />
       {notes.map((note) => (
         <p key={note.text} class="note" role="status">

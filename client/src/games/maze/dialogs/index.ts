@@ -2,6 +2,9 @@ import type { FunctionComponent } from "preact";
 import { ClassControls } from "../classroom/ClassControls";
 import { Versions } from "../classroom/Versions";
 import type { Editor, Sheet } from "../editor";
+import { ShareSearch } from "../embed/ShareSearch";
+import { Entries } from "../lesson/Entries";
+import { Starter } from "../lesson/Starter";
 import { SolverSheet } from "../panel/Controls";
 import { Compare } from "./Compare";
 import { Export } from "./Export";
@@ -20,5 +23,8 @@ export const SHEETS: Record<Sheet, FunctionComponent<{ editor: Editor }>> = {
   versions: Versions,
   solver: SolverSheet,
   compare: Compare,
+  entries: Entries,
+  starter: Starter,
+  share: ShareSearch,
   help: Help,
 };

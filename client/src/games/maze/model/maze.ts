@@ -9,6 +9,7 @@ import { Drawing, type Edit } from "./drawing";
 import { type Grid, OPEN, type Point, sameTiles, unpack } from "./grid";
 import type { Cursor, MazeEvent, MazeState, Push, Rewinding, Right, Rights } from "./messages";
 import { Playback } from "./playback";
+import { Poll } from "./poll";
 import { Run } from "./run";
 import { AT_ONCE, speedFor } from "./solvers";
 
@@ -28,6 +29,12 @@ export class Maze {
   readonly leftovers = signal<Rewinding | null>(null);
   /** Counts the versions that have been saved or deleted. */
   readonly saves = signal(0);
+  /** Counts the changes to the table of entries. */
+  readonly entries = signal(0);
+  readonly racing = computed(() => this.version >= 0 && !!this.run?.lanes.length);
+  readonly poll: Poll;
+  /** The `seq` of the last edit. */
+  revision: number;
   /** Whether an edit of this user's would end a run that the owner has locked. */
   readonly spectating = computed(() => {
     void this.version;
@@ -57,6 +64,8 @@ export class Maze {
   constructor(private readonly room: Room<MazeState>) {
     const state = room.state.peek();
     this.drawing = this.load(state, state.run);
+    this.revision = state.revision;
+    this.poll = new Poll(room, this.complaint);
   }
 
   /** Read this to redraw a component, or run an effect again, whenever the maze changes. */
@@ -95,7 +104,9 @@ export class Maze {
     const { run } = this.playback;
     if (push.type === "cursors") this.cursors.value = push.cursors;
     else if (push.type === "rights") this.rights.value = push;
+    else if (push.type === "answered") this.poll.hear(push);
     else if (push.type === "snapshot") {
+      this.revision = push.state.revision;
       this.drawing = this.load(push.state, push.state.run);
       this.keys.value++;
       this.heardUpTo(Number.POSITIVE_INFINITY);
@@ -104,7 +115,11 @@ export class Maze {
       this.heardUpTo(push.seq);
     } else if (push.type === "steps" && push.run === run?.id) run.receive(push);
     else if (push.type === "solved" && push.run === run?.id) run.finish(push);
-    else if (push.type === "progress" && push.run === run?.id) {
+    else if (push.type === "lane_steps" && push.run === run?.id) {
+      run.lanes[push.lane]?.run.receive(push);
+    } else if (push.type === "lane_solved" && push.run === run?.id) {
+      run.lanes[push.lane]?.run.finish(push);
+    } else if (push.type === "progress" && push.run === run?.id) {
       run.progress = push;
       this.changed();
     }
@@ -156,16 +171,19 @@ export class Maze {
     if (event.name === "painted") this.confirm({ cells: event.cells, tile: event.tile });
     if (event.name === "placed") this.confirm({ ends: { start: event.start, goals: event.goals } });
     if (event.name === "replaced") this.drawing = this.load(event.board, null);
+    if (["painted", "placed", "replaced"].includes(event.name)) this.revision = event.seq;
+    if (["entered", "entry_removed", "entries_switched"].includes(event.name)) this.entries.value++;
+    if (event.name === "stopped") playback.run = undefined;
     if (event.name === "revoked") this.keys.value++;
     if (event.name === "cued" && playback.run?.id === event.run) playback.run.playhead = event;
     if (event.name === "solving") {
       const playhead = { step: 1, since: event.began, speed: event.speed, playing: true };
-      playback.run = new Run(event.seq, event, playhead, this.grid);
+      playback.run = Run.begin(event.seq, event, playhead, this.grid);
     }
   }
 
   private load(board: Grid, run: MazeState["run"]): Drawing {
-    this.playback.run = run ? new Run(run.id, run, run, board) : undefined;
+    this.playback.run = run ? Run.begin(run.id, run, run, board) : undefined;
     this.edits.value = this.edits.peek() + 1;
     // A snapshot follows each new board, and a large one is slow to load.
     if (this.loaded && sameTiles(this.loaded, board)) {

@@ -13,6 +13,28 @@ export interface Solver {
   diagonal: boolean;
 }
 
+/** Who runs in a race: a built-in solver, or else a user's entry of that name. */
+export type Runner = { algorithm: string } | { user: string; name: string };
+
+export interface Answers {
+  /** The tile that is visited next, and those that tie with it. */
+  right: Point[];
+  /** The most popular first. */
+  guesses: [at: Point, count: number][];
+}
+
+export interface Question {
+  id: number;
+  step: number;
+  answers: Answers | null;
+}
+
+export interface Answered {
+  question: number;
+  count: number;
+  own: Point | null;
+}
+
 export interface Switches {
   listed: boolean;
   restricted: boolean;
@@ -26,7 +48,10 @@ export interface MazeState extends Grid, Solver, Switches {
   pen: string | null;
   removed: string[];
   live: boolean;
-  run: ({ id: number } & Solver & Playhead) | null;
+  /** As of the snapshot. `Maze` has the present one. */
+  revision: number;
+  run: ({ id: number; lanes?: Runner[] } & Solver & Playhead) | null;
+  question?: Question;
 }
 
 /** An undo, a redo or a revert, with why some of it could not be done. */
@@ -51,7 +76,11 @@ export type MazeEvent =
   | ({ name: "placed" } & Ends)
   | { name: "replaced"; board: Grid }
   | { name: "retitled"; title: string }
-  | ({ name: "solving"; began: number; speed: number } & Solver)
+  | ({ name: "solving"; began: number; speed: number; lanes?: Runner[] } & Solver)
+  | { name: "stopped" }
+  | { name: "asked"; step: number }
+  | { name: "revealed"; answers: Answers }
+  | { name: "entered" | "entry_removed" | "entries_switched" }
   | ({ name: "cued"; run: number } & Playhead)
   | { name: "switched"; live: boolean }
   | ({ name: "configured" } & Switches)
@@ -87,6 +116,7 @@ export interface Steps {
   distances?: Uint8Array;
   estimates?: Uint8Array;
   ranks?: Uint8Array;
+  parents?: Uint8Array;
 }
 
 export interface Solved {
@@ -107,6 +137,9 @@ export type Push =
   | ({ type: "steps" } & Steps)
   | ({ type: "progress"; run: number } & Progress)
   | ({ type: "solved" } & Solved)
+  | ({ type: "lane_steps"; lane: number } & Steps)
+  | ({ type: "lane_solved"; lane: number } & Solved)
+  | ({ type: "answered" } & Answered)
   | ({ type: "rights" } & Rights)
   | { type: "cursors"; cursors: Cursor[] };
 

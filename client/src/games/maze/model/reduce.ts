@@ -1,8 +1,16 @@
 import type { MazeEvent, MazeState } from "./messages";
 
+const END_A_QUESTION = ["painted", "placed", "replaced", "solving", "stopped", "cued"];
+
 /** Everything but edits and runs. Those go to the page's `Maze`, which changes in place. */
-export function reduce(state: MazeState, event: MazeEvent): MazeState {
+export function reduce(state: MazeState, event: MazeEvent & { seq: number }): MazeState {
+  const { question, ...rest } = state;
+  if (question && END_A_QUESTION.includes(event.name)) return reduce(rest, event);
   switch (event.name) {
+    case "asked":
+      return { ...state, question: { id: event.seq, step: event.step, answers: null } };
+    case "revealed":
+      return question ? { ...state, question: { ...question, answers: event.answers } } : state;
     case "replaced":
       return { ...state, ...event.board };
     case "retitled":

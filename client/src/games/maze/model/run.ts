@@ -1,7 +1,7 @@
 import { Blocks } from "./blocks";
 import { aligned, Column } from "./column";
 import type { Size } from "./grid";
-import type { Playhead, Progress, Solved, Solver, Steps } from "./messages";
+import type { Playhead, Progress, Runner, Solved, Solver, Steps } from "./messages";
 
 /** A tile's mark: 0, FRONTIER, or VISITED plus a shade for how late. ON_PATH is added to it. */
 export const FRONTIER = 1;
@@ -31,17 +31,22 @@ export class Run {
   /** The largest number that a tile has shown, and whether any had a fraction. */
   farthest = 0;
   fractional = false;
+  /** In a race, the run is its first lane, and has them all here. */
+  lanes: { runner: Runner; run: Run }[] = [];
 
   private solution: Answer | undefined;
   private readonly visited = new Column(Uint32Array);
   private readonly made = new Column(Uint32Array);
   private readonly reached = new Column(Uint32Array);
   private readonly ranks = new Column(Uint32Array);
+  private readonly parents = new Column(Uint32Array);
   private readonly g = new Column(Float32Array);
   private readonly h = new Column(Float32Array);
   /** Each tile's label, counted from 1, and for each label showing, the one that it replaced. */
   private readonly labels: Uint32Array;
   private readonly replaced: number[] = [];
+  /** The steps showing that came back to a visited tile, as a person's solver may. */
+  private readonly revisits = new Set<number>();
 
   constructor(
     readonly id: number,
@@ -52,6 +57,15 @@ export class Run {
     this.marks = new Uint8Array(size.width * size.height);
     this.labels = new Uint32Array(this.marks.length);
     this.blocks = new Blocks(size);
+  }
+
+  static begin(id: number, how: Solver & { lanes?: Runner[] }, playhead: Playhead, size: Size) {
+    const first = new Run(id, how, playhead, size);
+    first.lanes = (how.lanes ?? []).map((runner, lane) => ({
+      runner,
+      run: lane ? new Run(id, { ...how, ...runner }, playhead, size) : first,
+    }));
+    return first;
   }
 
   /** The tile of the latest step showing. */
@@ -88,6 +102,14 @@ export class Run {
     return this.measure === "h" ? h : g === undefined ? g : g + (h ?? 0);
   }
 
+  /** The jump by which each labelled tile is best reached so far. Most solvers make none. */
+  forEachJump(visit: (from: number, to: number) => void): void {
+    for (let label = 1; label < Math.min(this.parents.length, this.replaced.length); label++) {
+      const tile = this.reached.at(label);
+      if (this.labels[tile] === label + 1) visit(this.parents.at(label), tile);
+    }
+  }
+
   /** The first tiles of the frontier, in the order that the solver would take them. */
   nextUp(count: number): number[] {
     const rankOf = (tile: number) => this.labelIn(this.ranks, tile) ?? 0;
@@ -110,6 +132,7 @@ export class Run {
     this.made.append(steps.made);
     this.reached.append(steps.reached);
     this.ranks.append(steps.ranks);
+    this.parents.append(steps.parents);
     this.g.append(steps.distances);
     this.h.append(steps.estimates);
   }
@@ -141,7 +164,9 @@ export class Run {
 
   private stepForward(): void {
     const shade = Math.floor((SHADES * this.shown) / (this.facts?.total ?? 1));
-    this.mark(this.visited.at(this.shown), VISITED + shade);
+    const entered = this.visited.at(this.shown);
+    if ((this.marks[entered] ?? 0) >= VISITED) this.revisits.add(this.shown);
+    else this.mark(entered, VISITED + shade);
     const made = this.made.at(this.shown++);
     while (this.replaced.length < made) {
       const tile = this.reached.at(this.replaced.length);
@@ -155,7 +180,7 @@ export class Run {
 
   private stepBack(): void {
     const left = this.visited.at(--this.shown);
-    this.mark(left, this.labels[left] ? FRONTIER : 0);
+    if (!this.revisits.delete(this.shown)) this.mark(left, this.labels[left] ? FRONTIER : 0);
     while (this.replaced.length > this.made.at(this.shown - 1)) {
       const tile = this.reached.at(this.replaced.length - 1);
       this.labels[tile] = this.replaced.pop() ?? 0;

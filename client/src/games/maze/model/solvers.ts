@@ -1,6 +1,14 @@
 import { type Grid, WALL } from "./grid";
 
-export const ALGORITHMS = ["bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional"] as const;
+export const ALGORITHMS = [
+  "bfs",
+  "dfs",
+  "dijkstra",
+  "astar",
+  "greedy",
+  "bidirectional",
+  "jps",
+] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 export const isKnown = (name: string): name is Algorithm => ALGORITHMS.some((it) => it === name);

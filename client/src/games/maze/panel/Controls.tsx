@@ -36,7 +36,7 @@ export function SolveControls({ editor }: { editor: Editor }) {
 }
 
 /** The speed of this user's next run. A change also goes to the run that is under way. */
-function Speed({ editor }: { editor: Editor }) {
+export function Speed({ editor }: { editor: Editor }) {
   const { maze } = editor;
   const speed = editor.speed.value;
   const compact = new Intl.NumberFormat(language.value.tag, { notation: "compact" });
@@ -44,7 +44,7 @@ function Speed({ editor }: { editor: Editor }) {
 
   function change(speed: number): void {
     editor.keep({ speed });
-    if (maze.run && !maze.run.answer) maze.playback.cue({ speed });
+    if (maze.run && !maze.playback.finished) maze.playback.cue({ speed });
   }
 
   return (

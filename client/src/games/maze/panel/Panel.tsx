@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { Editor } from "../editor";
+import { AskButton, QuestionPanel } from "../lesson/Question";
+import { RacePanel } from "../lesson/Race";
 import { t } from "../texts";
 import { Arrival } from "./Arrival";
 import { About, CompareButton, SolveControls, SolverOptions } from "./Controls";
 import { Frontier, Legend } from "./Frontier";
-import { Transport } from "./Transport";
+import { SharedTransport } from "./SharedTransport";
 
 export function Panel({ editor }: { editor: Editor }) {
   const { maze, room } = editor;
@@ -14,6 +16,9 @@ export function Panel({ editor }: { editor: Editor }) {
   const running = hasRun || live;
   const rights = maze.rights.value;
   if (!rights) return <div class="maze-panel" />;
+  if (maze.racing.value) return <RacePanel editor={editor} />;
+  const question = maze.poll.question.value;
+  if (question) return <QuestionPanel editor={editor} question={question} />;
 
   const solving = maze.may("solve");
   const undecided = rights.role === "spectator" && !restricted && !removed.includes(room.me);
@@ -30,7 +35,12 @@ export function Panel({ editor }: { editor: Editor }) {
           {undecided ? <Arrival editor={editor} /> : <CompareButton editor={editor} />}
         </div>
       )}
-      {running && <Transport editor={editor} />}
+      {running && (
+        <SharedTransport editor={editor}>
+          <AskButton editor={editor} narrow />
+        </SharedTransport>
+      )}
+      {running && <AskButton editor={editor} />}
       {running && (
         <div class="maze-wide">
           <Legend />

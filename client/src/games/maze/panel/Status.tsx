@@ -1,26 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../../../shared/ui";
 import type { Editor } from "../editor";
+import { linesOfQuestion } from "../lesson/Question";
+import { linesOfRace } from "../lesson/Race";
 import { OPEN, WALL } from "../model/grid";
-import type { Maze } from "../model/maze";
-import type { Run } from "../model/run";
 import { t } from "../texts";
-import { number, progressWords, solverName } from "../words";
-
-type Lines = [headline: string, detail: string];
-
-function linesOfRun(maze: Maze, run: Run): Lines {
-  const { answer, shown, facts } = run;
-  if (!facts && run.progress) return [t("searching"), progressWords(run.progress)];
-  const values = { solver: solverName(run.solver.algorithm), count: shown, tiles: number(shown) };
-  const blind = maze.costly.value && facts?.weighted === false;
-  const detail = t(blind ? "visitedBlind" : "visited", values);
-  if (!answer) return [t(maze.playback.playing ? "searching" : "paused"), detail];
-  if (answer.length === null) return [t("noPath"), detail];
-  const [length, steps] = [number(answer.length), answer.path.length - 1];
-  if (!maze.costly.value) return [t("pathFound", { length }), detail];
-  return [t("costlyPathFound", { count: steps, steps: number(steps), cost: length }), detail];
-}
+import { type Lines, linesOfRun } from "./lines";
 
 function linesAtRest({ tools, room, maze }: Editor): Lines {
   const { pen, live, board_locked, owner } = room.state.value;
@@ -36,13 +21,20 @@ function linesAtRest({ tools, room, maze }: Editor): Lines {
   return [prompt, board_locked && owner === room.me ? t("lockedForOthers") : hint];
 }
 
+function linesOf(editor: Editor): Lines {
+  const { run, poll, playback, costly } = editor.maze;
+  if (!run) return linesAtRest(editor);
+  if (run.lanes.length) return linesOfRace(playback);
+  return linesOfQuestion(poll, run) ?? linesOfRun(run, costly.value, playback.playing);
+}
+
 /** Each line keeps its height whatever it says, so that the board below never moves. */
 export function Status({ editor }: { editor: Editor }) {
   const { maze, room } = editor;
   void maze.version;
   const { run } = maze;
   const { title, live } = room.state.value;
-  const [headline, detail] = run ? linesOfRun(maze, run) : linesAtRest(editor);
+  const [headline, detail] = linesOf(editor);
   const news = run && (run.answer || !live) ? headline : null;
   useEffect(() => {
     if (news) announce(news);

@@ -1,27 +1,27 @@
-import type { Editor } from "../editor";
-import { WALL } from "../model/grid";
+import type { ComponentChildren } from "preact";
+import type { Playback } from "../model/playback";
 import { t } from "../texts";
 import { IconButton } from "../tools/IconButton";
 import { number } from "../words";
 
-/** The shared playhead. Those who may not move it see only how far it is. */
-export function Transport({ editor }: { editor: Editor }) {
-  const { maze } = editor;
-  void maze.version;
-  const { playback, run } = maze;
-  const total = run?.facts?.total ?? 0;
-  const position = run ? playback.position : 0;
-  const playing = !!run && playback.playing;
-  const movable = maze.may("solve");
-  const { playhead_locked, live } = editor.room.state.value;
-  const holdsClass = playhead_locked && !live && movable && maze.may("draw");
-  // Any edit ends a run, and a wall on the start is one that changes nothing.
-  const endRun = () => maze.ask("paint", { cells: [maze.grid.start], tile: WALL });
+interface Props {
+  playback: Playback;
+  /** Those who may not move the playhead see only how far it is. */
+  movable: boolean;
+  /** Steps a second, for a run that is played again. */
+  speed: number;
+  /** Keeps the slider enabled between a live maze's runs. */
+  live?: boolean;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function Transport({ playback, movable, speed, live, children }: Props) {
+  const { run, total, position, playing } = playback;
 
   function play(): void {
-    const speed = (position < total && run?.playhead.speed) || editor.speed.value;
     const again = position >= total && { step: 1 };
-    playback.cue({ playing: true, speed: speed || maze.suitableSpeed.value, ...again });
+    playback.cue({ playing: true, speed: (!again && run?.playhead.speed) || speed, ...again });
   }
 
   return (
@@ -54,13 +54,13 @@ export function Transport({ editor }: { editor: Editor }) {
         min={1}
         max={Math.max(1, total)}
         value={position}
-        disabled={!movable || (!total && !editor.room.state.value.live)}
+        disabled={!movable || (!total && !live)}
         onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
       />
       {movable && (
         <IconButton icon="end" label={t("skip")} onClick={() => playback.goTo(Infinity)} />
       )}
-      {holdsClass && <IconButton icon="stop" label={t("endRun")} onClick={endRun} />}
+      {children}
     </div>
   );
 }

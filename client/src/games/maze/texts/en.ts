@@ -22,6 +22,8 @@ export default {
   whyPen: "{name} has the pen.",
   whyRemoved: "The owner removed you from drawing.",
   whyRun: "Drawing waits while the owner shows a search.",
+  whyQuestion: "The class has a question.",
+  whyRace: "Drawing waits until the race is ended.",
   playheadLocked: "The owner runs the searches for now.",
 
   drawPrompt: "Draw walls, then tap S",
@@ -104,6 +106,8 @@ export default {
   fileUnreadable: "The browser could not read that. Is it a folder, or has it been moved?",
 
   exportItem: "Export…",
+  shareItem: "Share the search…",
+  shareItemDetail: "A link to this step, an embed or an animated GIF",
   exportTitle: "Export the maze",
   fileName: "maze",
   textFormat: "Text",
@@ -114,6 +118,7 @@ export default {
   pngFormatDetail: "One pixel a tile",
 
   classItem: "Class controls…",
+  entriesItem: "Entries and races…",
   classTitle: "Class controls",
   restricted: "Restrict drawing",
   restrictedDetail: "Drawing takes a link of its own. The plain link only views.",
@@ -168,6 +173,7 @@ export default {
   astar: "A*",
   greedy: "Greedy best-first",
   bidirectional: "Bidirectional BFS",
+  jps: "Jump point search",
   bfsAbout: "BFS spreads out and finds the fewest steps. It ignores costs.",
   dfsAbout: "DFS runs each corridor to its end first. It ignores costs.",
   dijkstraAbout: "Dijkstra takes the cheapest tile next, and finds the cheapest path.",
@@ -176,6 +182,7 @@ export default {
   greedyAbout:
     "Greedy takes the tile that looks nearest the goal. Its path may not be the cheapest.",
   bidirectionalAbout: "Two searches spread from both ends until they meet. They ignore costs.",
+  jpsAbout: "A* that jumps along straight lines to where a path may turn. It ignores costs.",
   diagonal: "Diagonals: eight neighbours",
   live: "Live: solve again after every edit",
   speed: "Speed, in steps a second",

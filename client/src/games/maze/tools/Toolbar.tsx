@@ -113,6 +113,7 @@ function MainMenu({ editor }: { editor: Editor }) {
       <MenuItem icon="export" label={t("exportItem")} {...opens("export")} />
       <MenuItem icon="fork" label={t("fork")} onClick={editor.fork} />
       <hr />
+      <MenuItem icon="race" label={t("entriesItem")} {...opens("entries")} />
       {maze.may("manage") && (
         <MenuItem icon="versions" label={t("versionsItem")} {...opens("versions")} />
       )}
