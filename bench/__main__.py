@@ -13,6 +13,7 @@ import uvloop
 from bench import machine
 from bench.method import Arena, Plan
 from bench.rows.drawing import drawing
+from bench.rows.lesson import lesson
 from bench.rows.memory import churn, memory, storage
 from bench.rows.moves import games, long_games, many_games, paced, release, renju, two_nodes
 from bench.rows.people import accounts, sign_ins
@@ -37,6 +38,7 @@ ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "many-games": many_games,
     "many-spectators": many_spectators,
     "tournament": tournament,
+    "lesson": lesson,
     "renju": renju,
     "solvers": solvers,
     "two-nodes": two_nodes,
