@@ -20,7 +20,7 @@ BUNDLE := server/gridhall/static/.built
 PEERS := bench/peers
 PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 # Installing compiles these, and the result hides the source.
-COMPILED := $(foreach types,$(shell find server -name '*.pxd'),$(types) $(types:.pxd=.py))
+COMPILED := $(foreach types,$(shell find server -name '*.pxd'),$(wildcard $(types:.pxd=.p*)))
 # Folders are listed too, so that deleting a file counts as a change.
 CLIENT := $(shell find client -name node_modules -prune -o -print)
 

@@ -20,7 +20,7 @@ from bench.rows.people import accounts, sign_ins
 from bench.rows.profile import profile
 from bench.rows.reconnect import reconnect
 from bench.rows.small_server import neighbours, small_server
-from bench.rows.solvers import solvers
+from bench.rows.solvers import searches, solvers
 from bench.rows.tournament import tournament
 from bench.rows.watchers import many_spectators, spectators
 from bench.table import HEADING, Line
@@ -41,6 +41,7 @@ ROWS: dict[str, Callable[[Plan, Arena], AsyncIterator[Line]]] = {
     "lesson": lesson,
     "renju": renju,
     "solvers": solvers,
+    "searches": searches,
     "two-nodes": two_nodes,
     "drawing": drawing,
     "storage": storage,

@@ -1,4 +1,4 @@
-"""Bundles client/ into the package, so that installing needs no Node, and compiles the search."""
+"""Bundles client/ into the package, so that installing needs no Node, and compiles searches."""
 
 import shutil
 import subprocess

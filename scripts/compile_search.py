@@ -15,11 +15,18 @@ DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
     "cdivision": True,
+    "initializedcheck": False,
     "auto_pickle": False,
 }
 
+
+def source_of(types: Path) -> Path:
+    """A `.pyx` stands in for the `.py` of the same name."""
+    return pyx if (pyx := types.with_suffix(".pyx")).exists() else types.with_suffix(".py")
+
+
 with chdir(Path(__file__).parents[1] / "server"), TemporaryDirectory() as scratch:
-    sources = [path.with_suffix(".py") for path in Path().rglob("*.pxd")]
+    sources = [source_of(path) for path in Path().rglob("*.pxd")]
     flags = [] if sys.platform == "win32" else ["-O2", "-g0"]
     modules = [
         Extension(".".join(path.with_suffix("").parts), [str(path)], extra_compile_args=flags)

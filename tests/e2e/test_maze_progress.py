@@ -15,6 +15,6 @@ async def test_long_work_shows_its_progress_and_stops_with_its_dialog(server, pe
     await board.page.keyboard.press("Escape")
     await eventually(lambda: server.metric('gridhall_refusals_total{code="cancelled"}'))
 
-    await board.page.get_by_label("Solver", exact=True).select_option("dijkstra")
+    await board.page.get_by_label("Solver", exact=True).select_option("bidirectional")
     await board.press("Solve")
     await expect(board.page.get_by_text(re.compile(r"Working… \d+%"))).to_be_visible()

@@ -41,5 +41,5 @@ async def test_with_no_memory_to_spare_every_step_and_label_still_arrives(start_
 async def test_a_large_solve_tells_its_progress(connect):
     ann = await connect()
     room = await in_new_maze(ann, width=2048, height=2048)
-    run = (await ann.ok("solve", room=room, algorithm="dijkstra", diagonal=True))["run"]
+    run = (await ann.ok("solve", room=room, algorithm="bidirectional", diagonal=True))["run"]
     await ann.expect("progress", run=run, waiting=False, where=lambda m: 0 < m["done"] < 1)

@@ -3,46 +3,19 @@
 from array import array
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from gridhall.games.maze.grid import WALL, Grid
 from gridhall.games.maze.solvers.best_first import best_first
+from gridhall.games.maze.solvers.breadth_first import breadth_first
+from gridhall.games.maze.solvers.containers import COMPILED
 from gridhall.games.maze.solvers.jump_points import jump_points
-from gridhall.games.maze.solvers.search import DOWN, LEFT, RIGHT, UP, Path, Search
+from gridhall.games.maze.solvers.level_by_level import level_by_level
+from gridhall.games.maze.solvers.search import DOWN, LEFT, ORIGIN, RIGHT, UP, Path, Search
 from gridhall.games.maze.solvers.trace import Frontier, Trace
 from gridhall.runtime.job import expect, report_progress
 from gridhall.wire.refusal import Refusal
-
-
-def breadth_first(search: Search) -> Path:
-    """Visit tiles in the order found, which gives a path of the fewest steps."""
-    steps, exits = search.steps_onward(RIGHT, UP, LEFT, DOWN), search.exits
-    came, goals, labeller = search.came, set(search.goals), search.labeller
-    came[search.start] = 0
-    # The queue is taken a ring at a time, so that recording tiles and looking for a goal run in C.
-    ring, distance, goal = [search.start], 0, None
-    if labeller:
-        labeller.add_ring(ring, distance)
-    while ring and goal is None:
-        if not goals.isdisjoint(ring):
-            goal = next(filter(goals.__contains__, ring))
-            del ring[ring.index(goal) :]
-        search.visited.fromlist(ring)
-        wider: list[int] = []
-        for tile in ring:
-            if labeller:
-                labeller.made.append(len(labeller.tiles) + len(wider))
-            for step, way in steps[came[tile]][exits[tile]]:
-                if came[neighbour := tile + step] is None:
-                    came[neighbour] = way
-                    wider.append(neighbour)
-        ring, distance = wider, distance + 1
-        if labeller:
-            labeller.add_ring(ring, distance)
-    if goal is None:
-        return None
-    search.visited.append(goal)
-    return search.path_to(goal)
 
 
 def depth_first(search: Search) -> Path:
@@ -50,7 +23,7 @@ def depth_first(search: Search) -> Path:
     steps, exits, goals = search.steps(UP, DOWN, LEFT, RIGHT), search.exits, search.goals
     came, visited, labeller = search.came, search.visited, search.labeller
     done = bytearray(len(exits))
-    stack = array("I", [search.start])
+    stack, came[search.start] = array("I", [search.start]), ORIGIN
     if labeller:
         labeller.counted(search.start, search.start)
     while stack:
@@ -81,7 +54,7 @@ def bidirectional(search: Search) -> Path:
     rings = deque([(1, [search.start]), (2, list(search.goals))])
     for owner, ends in rings:
         for end in ends:
-            owners[end], came[end] = owner, 0
+            owners[end], came[end] = owner, ORIGIN
             if labeller:
                 labeller.counted(end, end, owner - 1)
     while rings[-1][1]:
@@ -105,12 +78,12 @@ def bidirectional(search: Search) -> Path:
 
 def dijkstra(search: Search) -> Path:
     """Visit the tile that is cheapest to reach, which gives the cheapest path."""
-    return best_first(search, None, counts_distance=True)
+    return _cheapest_first(search, None)
 
 
 def a_star(search: Search) -> Path:
     """Visit the tile whose whole path looks cheapest: Dijkstra's answer, from fewer tiles."""
-    return best_first(search, search.estimates(), counts_distance=True)
+    return _cheapest_first(search, search.estimates())
 
 
 def greedy(search: Search) -> Path:
@@ -118,11 +91,20 @@ def greedy(search: Search) -> Path:
     return best_first(search, search.estimates(), counts_distance=False)
 
 
+def _cheapest_first(search: Search, estimates: "array[int] | None") -> Path:
+    if not COMPILED and search.is_even:
+        return level_by_level(search, estimates)
+    estimates = estimates or array("i", [0]) * len(search.exits)
+    return best_first(search, estimates, counts_distance=True)
+
+
 class Solver(NamedTuple):
     walk: Callable[[Search], Path]
     frontier: Frontier
     weighted: bool = False
     """Whether costs decide which tile it visits next."""
+    aims: bool = False
+    """Whether it estimates the cost to a goal."""
     version: int = 1
     """Goes up whenever the same maze would give another trace."""
 
@@ -131,10 +113,10 @@ SOLVERS = {
     "bfs": Solver(breadth_first, "queue"),
     "dfs": Solver(depth_first, "stack"),
     "dijkstra": Solver(dijkstra, "heap", weighted=True),
-    "astar": Solver(a_star, "heap", weighted=True),
-    "greedy": Solver(greedy, "heap"),
+    "astar": Solver(a_star, "heap", weighted=True, aims=True),
+    "greedy": Solver(greedy, "heap", aims=True),
     "bidirectional": Solver(bidirectional, "queue"),
-    "jps": Solver(jump_points, "heap"),
+    "jps": Solver(jump_points, "heap", aims=True),
 }
 
 
@@ -153,11 +135,11 @@ def solve(grid: Grid, algorithm: str, diagonal: bool = False, labelled: bool = T
     tiles = grid.width * grid.height
     expect(tiles * (160 if labelled else 40), seconds=tiles / (500_000 if labelled else 800_000))
     solver, search = solver_named(algorithm), Search(grid, diagonal, labelled)
-    open_tiles = tiles - search.costs.count(WALL)
-    report_progress(lambda: len(search.visited) / open_tiles)
+    open_tiles = cache(lambda: tiles - search.costs.count(WALL))  # Most solves are never asked.
+    report_progress(lambda: len(search.visited) / open_tiles())
     path = solver.walk(search) or array("I")
     length = search.cost(path) if path else None
-    labels = (
-        search.labeller.labels(solver.frontier, len(search.visited)) if search.labeller else None
-    )
-    return Trace(search.visited, path, length, labels, solver.frontier, solver.weighted)
+    visited, labels = search.visited, None
+    if search.labeller:
+        labels = search.labeller.labels(solver.frontier, len(visited), has_estimates=solver.aims)
+    return Trace(visited, path, length, labels, solver.frontier, solver.weighted)

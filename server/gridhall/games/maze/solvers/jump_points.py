@@ -5,13 +5,21 @@ It rests on every open tile costing the same, so it ignores costs.
 
 from array import array
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
-from gridhall.games.maze.solvers.best_first import UNREACHED
-from gridhall.games.maze.solvers.search import DIAGONALS, DIRECTIONS, SLANTED, WAYS, Path, Search
+from gridhall.games.maze.solvers.containers import EMPTY, Heap
+from gridhall.games.maze.solvers.search import (
+    DIAGONALS,
+    DIRECTIONS,
+    ORIGIN,
+    SLANTED,
+    WAYS,
+    Path,
+    Search,
+)
 from gridhall.rooms.kind import Point
 
 BITS = {direction: 1 << bit for bit, direction in enumerate(DIRECTIONS)}
+UNREACHED = 1 << 62
 UNKNOWN, NOWHERE = -2, -1
 
 
@@ -21,18 +29,17 @@ def jump_points(search: Search) -> Path:
     done = bytearray(len(search.exits))
     distances = array("q", [UNREACHED]) * len(done)
     parents = array("I", [search.start]) * len(done)
-    distances[search.start] = search.came[search.start] = 0
-    heap, path = [(0, 0, search.start)], None
+    distances[search.start], search.came[search.start] = 0, ORIGIN
+    heap = Heap(len(done))
+    heap.push(search.start, 0, 0)
     if labeller:
-        labeller.jumped(search.start, 0, search.start)
-    while heap:
-        if done[tile := heappop(heap)[-1]]:
-            continue
+        labeller.weighed(search.start, 0, 0, estimates[search.start])
+        labeller.jumped_from(search.start)
+    while (tile := heap.pop()) != EMPTY:
         done[tile] = True
         search.visited.append(tile)
         if tile in search.goals:
-            path = _path_to(tile, parents, search)
-            break
+            return _path_to(tile, parents, search)
         if labeller:
             labeller.begin_step()
         for direction in jumps.directions_from(tile):
@@ -44,18 +51,18 @@ def jump_points(search: Search) -> Path:
             if distance < distances[landing]:
                 distances[landing], parents[landing] = distance, tile
                 search.came[landing] = WAYS[direction]
-                heappush(heap, (distance + estimates[landing], estimates[landing], landing))
+                estimate = estimates[landing]
+                heap.push(landing, distance + estimate, estimate)
                 if labeller:
-                    labeller.jumped(landing, distance, tile)
-    if labeller:
-        labeller.weigh(estimates, search.unit, counts_distance=True)
-    return path
+                    labeller.weighed(landing, distance, distance + estimate, estimate)
+                    labeller.jumped_from(tile)
+    return None
 
 
 def _path_to(tile: int, parents: "array[int]", search: Search) -> "array[int]":
     """With every tile that was jumped over."""
     path = array("I")
-    while way := search.came[tile]:
+    while (way := search.came[tile]) != ORIGIN:
         path.extend(range(tile, parents[tile], -search.offset(DIRECTIONS[way - 1])))
         tile = parents[tile]
     path.append(tile)
@@ -71,7 +78,7 @@ class _Jumps:
     def directions_from(self, tile: int) -> Iterator[Point]:
         """Those that no path as short could take without coming through this tile."""
         search = self._search
-        if not (way := search.came[tile]):
+        if (way := search.came[tile]) == ORIGIN:
             yield from DIRECTIONS if search.diagonal else DIRECTIONS[:4]
             return
         dx, dy = ahead = DIRECTIONS[way - 1]
