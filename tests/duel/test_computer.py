@@ -22,8 +22,8 @@ def test_it_sits_opposite_the_owner(settings, its_colour):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"computer": 0}, "from 1 to 3"),
-        ({"computer": 4}, "from 1 to 3"),
+        ({"computer": 0}, "from 1 to 4"),
+        ({"computer": 5}, "from 1 to 4"),
         ({"computer": 1, "challenge": True}, "open challenge"),
     ],
 )
