@@ -161,6 +161,14 @@ def test_arbitrary_commands_leave_a_room_whole(common_server, room_type, data):
 
 
 def assert_legal(state, view):
+    if view.rounds is not None:
+        ranked = [line["user"] for line in state["standings"]]
+        assert len(set(ranked)) == len(ranked)
+        assert set(ranked) <= set(state["entrants"])
+        for games in view.rounds:
+            paired = [user for game in games for user in (game["first"], game["second"]) if user]
+            assert len(set(paired)) == len(paired)
+        return
     width, height = state["width"], state["height"]
     if view.moves is None:
         assert len(view.tiles) == width * height
