@@ -127,19 +127,25 @@ function Picked({ editor, version }: Props) {
         </figcaption>
       </figure>
       <p class="muted maze-hint">{t("restoreDetail")}</p>
-      <InlineRefusal words={action.refusal ?? refusal?.words ?? null} />
-      <div class="maze-pair maze-accept">
-        <Button onClick={back}>{t("allVersions")}</Button>
-        <ConfirmedButton look="danger" question={question} onConfirm={ask("delete_version", back)}>
-          {t("delete")}
-        </ConfirmedButton>
-        <Button
-          look="primary"
-          disabled={action.busy}
-          onClick={ask("restore_version", editor.close)}
-        >
-          {t("restore")}
-        </Button>
+      <div class="dialog-actions">
+        <InlineRefusal words={action.refusal ?? refusal?.words ?? null} />
+        <div class="maze-pair">
+          <Button onClick={back}>{t("allVersions")}</Button>
+          <ConfirmedButton
+            look="danger"
+            question={question}
+            onConfirm={ask("delete_version", back)}
+          >
+            {t("delete")}
+          </ConfirmedButton>
+          <Button
+            look="primary"
+            disabled={action.busy}
+            onClick={ask("restore_version", editor.close)}
+          >
+            {t("restore")}
+          </Button>
+        </div>
       </div>
     </>
   );

@@ -89,7 +89,7 @@ export function Entries({ editor }: { editor: Editor }) {
           })}
         </fieldset>
       )}
-      <div class="maze-accept stack">
+      <div class="dialog-actions">
         <InlineRefusal words={action.refusal ?? refusal?.words ?? null} />
         {leads && (
           <Button
