@@ -52,7 +52,7 @@ async def test_a_frame_with_no_usable_id_is_refused_with_none(connect, frame):
         ("join", {"role": "player", "key": "鍵"}, "not_allowed", "link"),
         ("paint", {"cells": [[1, 1]], "tile": 0}, "bad_request", "paint"),
         ("create", {"kind": "chess"}, "bad_request", "gomoku, maze"),
-        ("create", {"kind": "gomoku", "settings": 3}, "bad_request", "object"),
+        ("create", {"kind": "gomoku", "settings": 3}, "bad_request", "“settings”"),
         (
             "create",
             {"kind": "gomoku", "settings": {"position": {"black": [[0, 0]] * 677}}},

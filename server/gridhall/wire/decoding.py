@@ -32,7 +32,7 @@ class Parser(dict[str, msgpack.Decoder[Body]]):
         return decode(decoder, frame)
 
 
-def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
+def decode(decoder: msgpack.Decoder[Body], frame: Any, whole: str = "") -> Body:
     try:
         return decoder.decode(frame)
     except ValidationError as error:
@@ -45,7 +45,7 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any) -> Body:
     if None in fields.values():  # Nil means left out, as JavaScript's `undefined` does.
         return decode(decoder, encode({key: val for key, val in fields.items() if val is not None}))
     too_long = _is_too_long(fields, inspect.type_info(decoder.type))
-    raise in_plain_words(complaint, "too_large" if too_long else "bad_request")
+    raise in_plain_words(complaint, "too_large" if too_long else "bad_request", whole)
 
 
 def _is_too_long(value: Any, shape: inspect.Type) -> bool:

@@ -5,10 +5,12 @@ from gridhall.wire.refusal import Refusal
 _LONGEST_NAME = 60
 
 
-def in_plain_words(complaint: str, code: str) -> Refusal:
+def in_plain_words(complaint: str, code: str, whole: str = "") -> Refusal:
+    """`whole` names what was decoded, if that was only a field of the request."""
     fault, at, path = complaint.rpartition(" - at `$")
     fault, field = (fault, path.strip(".`")[:_LONGEST_NAME]) if at else (complaint, "")
     named = ".".join(filter(None, (field, *fault.split("`", 2)[1:2])))[:_LONGEST_NAME]
+    field = field or whole
     match fault[:200].replace("`", "").replace(",", "").split():
         case ["Object", "missing", *_]:
             return Refusal(code, "“{field}” is missing.", field=named)

@@ -92,7 +92,7 @@ class NewRooms:
         # A repeated `create` is owed its room whatever has changed since, and costs no quota.
         if await self._store.logs.read(RoomKeys(code), 0, replicated=True) is None:
             self.allow(caller)
-            asked = decode(room_type.settings, settings)
+            asked = decode(room_type.settings, settings, "settings")
             rated_as(room_type.kind, asked, caller)
             judge = partial(room_type.kind.open, asked, owner, now())
             slow = room_type.slow_commands or len(settings) > QUICK_SETTINGS_BYTES
