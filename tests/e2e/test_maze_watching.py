@@ -52,7 +52,7 @@ async def test_astar_goes_round_costly_ground_and_the_table_compares(person, con
 
     await board.press("Compare solvers")
     rows = board.page.get_by_role("row")
-    await expect(rows).to_have_count(7)
+    await expect(rows).to_have_count(8)
     await expect(rows.filter(has_text="A*").get_by_role("cell")).to_have_text(["5", "6", ""])
     await board.press("Watch A*")
     await board.says("Path: 5 steps, cost 5")

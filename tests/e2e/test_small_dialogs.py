@@ -40,7 +40,7 @@ async def test_a_games_options_and_records(person):
 async def test_a_mazes_import(person):
     page = await person(phone=True)
     await page.get_by_role("button", name="New maze").click()
-    await button(page, "Menu").click()
+    await button(page, "Maze menu").click()
     await button(page, "Import…").click()
     await page.locator("dialog textarea").fill("#####\n#a b#\n#####")
     await in_view(page, preview := page.locator(".dialog-actions .button"))

@@ -27,11 +27,11 @@ async def test_the_log_is_quiet_until_redis_goes_and_can_be_json(start_server, r
     assert server.log == quiet
 
     redis.kill()
-    await eventually(lambda: "away" in server.log)
+    await eventually(lambda: "does not answer" in server.log)
     redis.start()
     await eventually(lambda: "back" in server.log)
     lines = [json.loads(line) for line in server.log.removeprefix(quiet).splitlines()]
     assert [(line["level"], line["message"][:13]) for line in lines] == [
-        ("warning", "Redis is away"),
+        ("warning", "Moves cannot "),
         ("info", "Redis is back"),
     ]
