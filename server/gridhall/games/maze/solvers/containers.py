@@ -17,6 +17,10 @@ append = array.append
 """For arrays of type `I` or `f`."""
 
 
+def numbers(count: int) -> "array[int]":
+    return array("I", range(count))
+
+
 class Heap:
     """The frontier of a best-first search."""
 

@@ -2,7 +2,8 @@
 
 cimport cython
 from cpython.array cimport array
-from libc.stdlib cimport calloc, free, malloc, qsort, realloc
+from libc.stdlib cimport calloc, free, malloc, realloc
+from libc.string cimport memcpy
 
 from gridhall.games.maze.solvers import priority
 
@@ -11,6 +12,14 @@ EMPTY = -1
 
 cdef long long PER_ESTIMATE = priority.PER_ESTIMATE
 cdef long long TILE_MASK = priority.TILE_MASK
+
+
+def numbers(unsigned int count):
+    cdef array column = array("I", [0]) * count
+    cdef unsigned int number
+    for number in range(count):
+        column.data.as_uints[number] = number
+    return column
 
 
 @cython.final
@@ -79,18 +88,35 @@ cdef class Ranking:
     def ranks(self):
         cdef array ranks = array("I", [0]) * self.size
         cdef unsigned int rank
-        if self.size:
-            qsort(self.entries + 1, self.size - 1, sizeof(Ranked), compare)
+        cdef Ranked* spare = <Ranked*>malloc((self.size // 2 + 1) * sizeof(Ranked))
+        if not spare:
+            raise MemoryError
+        merge_sort(self.entries + 1, <int>self.size - 1, spare)
+        free(spare)
         for rank in range(self.size):
             ranks.data.as_uints[self.entries[rank].number] = rank
         return ranks
 
 
-cdef int compare(const void* left, const void* right) noexcept nogil:
-    cdef const Ranked* one = <const Ranked*>left
-    cdef const Ranked* other = <const Ranked*>right
-    cdef int order = before(other.entry, one.entry) - before(one.entry, other.entry)
-    return order or <int>one.number - <int>other.number
+cdef void merge_sort(Ranked* items, int count, Ranked* spare) noexcept nogil:
+    """A search's entries come nearly in order, which `qsort` makes no use of."""
+    cdef int half = count // 2, first = 0, left = 0, right = half, place
+    if count < 2:
+        return
+    merge_sort(items, half, spare)
+    merge_sort(items + half, count - half, spare)
+    while first < half and not before(items[half].entry, items[first].entry):
+        first += 1
+    memcpy(spare, items + first, (half - first) * sizeof(Ranked))
+    place = first
+    while place < right:
+        if right < count and before(items[right].entry, spare[left].entry):
+            items[place] = items[right]
+            right += 1
+        else:
+            items[place] = spare[left]
+            left += 1
+        place += 1
 
 
 cdef inline bint before(Entry one, Entry other) noexcept nogil:

@@ -69,5 +69,5 @@ class Labeller:
     def _ranks(self, frontier: Frontier) -> "array[int]":
         if frontier == "heap":
             return self._ranking.ranks()
-        ranks = array("I", range(len(self._tiles)))
+        ranks = containers.numbers(len(self._tiles))
         return ranks[::-1] if frontier == "stack" else ranks

@@ -137,10 +137,12 @@ def _label(
     distances = [len(exits)] * len(exits)
     distances[search.start] = 0
     labeller.weighed(search.start, 0, 0, estimates[search.start])
+    count = 1
     for tile in expanded:
-        labeller.begin_step()
+        labeller.made.append(count)
         further = distances[tile] + 1
         for step, _ in steps[came[tile]][exits[tile]]:
             if further < distances[neighbour := tile + step]:
                 distances[neighbour], estimate = further, estimates[neighbour]
                 labeller.weighed(neighbour, further, further + estimate, estimate)
+                count += 1
