@@ -139,12 +139,11 @@ class History(Struct):
         """Add to the drag that this change continues, unless its place in the order matters."""
         if change.stroke is None or not 0 < len(change.tiles) <= MERGE_REACH:
             return False
-        recent = reversed(self.done[-MERGE_REACH:])
-        between = list(
-            takewhile(
-                lambda each: not (each.user == change.user or each.board or each.ends), recent
-            )
-        )
+        between = []
+        for each in reversed(self.done[-MERGE_REACH:]):
+            if each.user == change.user or each.board or each.ends:
+                break
+            between.append(each.cells)
         at = len(self.done) - len(between) - 1
         if at < 0:
             return False
@@ -154,8 +153,9 @@ class History(Struct):
         if drag.ends or any(each.seq > drag.seq for each in self.undone):
             return False
         # A match across two cells is a false alarm, which only costs a separate change.
-        crossed = b"".join([each.cells for each in between])
-        if any(_POINT.pack(*point) in crossed for point in change.points):
+        # `in` would stop at every match of a cell's last byte, which is nearly always 0.
+        crossed = b"".join(between)
+        if any(crossed.rfind(_POINT.pack(*point)) >= 0 for point in change.points):
             return False
         cells, tiles = drag.cells + change.cells, drag.tiles + change.tiles
         self.done[at] = replace(drag, cells=cells, tiles=tiles)
