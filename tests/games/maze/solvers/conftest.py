@@ -6,7 +6,7 @@ from tests.support.uncompiled import imported, imported_from_source
 
 NAMES = (
     *("containers", "labeller", "search", "breadth_first", "best_first", "level_by_level"),
-    *("jump_points", "algorithms"),
+    *("ring_by_ring", "jump_points", "algorithms"),
 )
 
 

@@ -12,10 +12,15 @@ from gridhall.games.maze.solvers.breadth_first import breadth_first
 from gridhall.games.maze.solvers.containers import COMPILED
 from gridhall.games.maze.solvers.jump_points import jump_points
 from gridhall.games.maze.solvers.level_by_level import level_by_level
+from gridhall.games.maze.solvers.ring_by_ring import ring_by_ring
 from gridhall.games.maze.solvers.search import DOWN, LEFT, ORIGIN, RIGHT, UP, Path, Search
 from gridhall.games.maze.solvers.trace import Frontier, Trace
 from gridhall.runtime.job import expect, report_progress
 from gridhall.wire.refusal import Refusal
+
+
+def fewest_steps(search: Search) -> Path:
+    return breadth_first(search) if COMPILED or search.labeller else ring_by_ring(search)
 
 
 def depth_first(search: Search) -> Path:
@@ -110,7 +115,7 @@ class Solver(NamedTuple):
 
 
 SOLVERS = {
-    "bfs": Solver(breadth_first, "queue"),
+    "bfs": Solver(fewest_steps, "queue"),
     "dfs": Solver(depth_first, "stack"),
     "dijkstra": Solver(dijkstra, "heap", weighted=True),
     "astar": Solver(a_star, "heap", weighted=True, aims=True),

@@ -7,15 +7,16 @@ from gridhall.games.maze.solvers.search import DOWN, LEFT, ORIGIN, RIGHT, UP, Pa
 
 VISITED = -1
 """In place of a distance, so that nothing improves on it."""
+UNREACHED = 1 << 62
 
 
 def best_first(search: Search, estimates: "array[int]", counts_distance: bool) -> Path:
     """Ties go to the smaller estimate, and then to the tile that comes first in reading order."""
     moves, exits = search.onward(search.moves(RIGHT, UP, LEFT, DOWN)), search.exits_until_goals()
     came, costs, visited, labeller = search.came, search.costs, search.visited, search.labeller
-    distances = array("q", [0]) * len(exits)
+    distances = array("q", [UNREACHED]) * len(exits)
     tile = search.start
-    came[tile] = ORIGIN
+    distances[tile], came[tile] = 0, ORIGIN
     frontier = containers.Heap(len(exits))
     frontier.push(tile, 0, 0)
     if labeller is not None:
@@ -31,7 +32,7 @@ def best_first(search: Search, estimates: "array[int]", counts_distance: bool) -
         for step, way, stride in moves[came[tile]][ways_out]:
             neighbour = tile + step
             distance = here + stride * costs[neighbour]
-            if not came[neighbour] or distance < distances[neighbour]:
+            if distance < distances[neighbour]:
                 distances[neighbour], came[neighbour] = distance, way
                 estimate = estimates[neighbour]
                 priority = distance + estimate if counts_distance else estimate

@@ -50,6 +50,14 @@ class Labeller:
         containers.append(self._estimates, estimate / self._unit)
         self._ranking.add(tile, priority, estimate)
 
+    def weighed_evenly(self, tiles: list[int], distances: list[int], estimates: list[int]) -> None:
+        """`weighed` for a whole search in which every step costs 1."""
+        self._tiles.fromlist(tiles)
+        self._distances.extend(array("f", distances))
+        self._estimates.extend(array("f", estimates))
+        for tile, distance, estimate in zip(tiles, distances, estimates, strict=True):
+            self._ranking.add(tile, distance + estimate, estimate)
+
     def jumped_from(self, parent: int) -> None:
         """Say where the tile that was labelled last was reached from."""
         self._parents.append(parent)

@@ -136,13 +136,14 @@ def _label(
     )
     distances = [len(exits)] * len(exits)
     distances[search.start] = 0
-    labeller.weighed(search.start, 0, 0, estimates[search.start])
-    count = 1
+    tiles, labels, made = [search.start], [0], []
     for tile in expanded:
-        labeller.made.append(count)
+        made.append(len(tiles))
         further = distances[tile] + 1
         for step, _ in steps[came[tile]][exits[tile]]:
             if further < distances[neighbour := tile + step]:
-                distances[neighbour], estimate = further, estimates[neighbour]
-                labeller.weighed(neighbour, further, further + estimate, estimate)
-                count += 1
+                distances[neighbour] = further
+                tiles.append(neighbour)
+                labels.append(further)
+    labeller.made.fromlist(made)
+    labeller.weighed_evenly(tiles, labels, [estimates[tile] for tile in tiles])

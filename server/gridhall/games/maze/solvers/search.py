@@ -100,9 +100,10 @@ class Search:
     def estimates(self) -> "array[int]":
         return estimates_for(self._grid, self.unit, SLANTED if self.diagonal else 2 * self.unit)
 
-    def path_to(self, tile: int) -> "array[int]":
+    def path_to(self, tile: int, came: Sequence[int] = ()) -> "array[int]":
         """Retrace the steps to the start, or to the goal that the tile was reached from."""
-        path, came, offsets = array("I", [tile]), self.came, [0, *map(self.offset, DIRECTIONS)]
+        path, came = array("I", [tile]), came or self.came
+        offsets = [0, *map(self.offset, DIRECTIONS)]
         while (way := came[tile]) != ORIGIN:
             path.append(tile := tile - offsets[way])
         return path[::-1]
