@@ -65,7 +65,8 @@ class Identity:
         name, label = clean_name(hello.name or ""), clean_text(hello.device)
         told = await self._present(caller, hello, name)
         token = told.get("token", caller.cookie if hello.cookie else "")
-        record = await self._recognise(caller, token, name, label) if token else None
+        user = token and user_of(token)
+        record = await self._recognise(caller, token, user, name, label) if token else None
         if record is None and told:
             raise unknown_token()
         if record is None:
@@ -74,10 +75,11 @@ class Identity:
                     "rate_limited", "Too many new guests from this address. Wait a minute."
                 )
             token = told["token"] = new_token()
-            record = User(name=name or given_name(user_of(token)))
+            user = user_of(token)
+            record = User(name=name or given_name(user))
             await self.guests.add(token, record.name, label)
-            self.sessions.add(caller, token)
-        caller.user, caller.token = user_of(token), token
+            self.sessions.add(caller, token, user)
+        caller.user, caller.token = user, token
         take_on(caller, record)
         if record.login:
             told["proof"] = self.sign_in.passwords.proof_for(record.login)
@@ -102,8 +104,10 @@ class Identity:
                 return {"token": token, "recovery": next_code}
         raise Refusal("bad_request", "Say hello with one of a token, a code and a password.")
 
-    async def _recognise(self, caller: Caller, token: str, name: str, label: str) -> User | None:
-        self.sessions.add(caller, token)
+    async def _recognise(
+        self, caller: Caller, token: str, user: str, name: str, label: str
+    ) -> User | None:
+        self.sessions.add(caller, token, user)
         record = None
         try:
             record = await self.guests.visit(token, name, label)

@@ -49,10 +49,10 @@ class Sessions:
     """For each bucket, when its news was last read, and what it was."""
     _started: int = 0
 
-    def add(self, caller: Caller, token: str) -> None:
+    def add(self, caller: Caller, token: str, user: str) -> None:
         """Before the token is looked up, so that no sign-out can fall between the two."""
         if not caller.closed:
-            caller.token, user = token, user_of(token)
+            caller.token = token
             self._by_user[user] = (*self._by_user.get(user, ()), caller)
 
     def remove(self, caller: Caller) -> None:

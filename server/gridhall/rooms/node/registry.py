@@ -53,7 +53,8 @@ class Registry:
         """Who does each type of `Job`. A feature's are added in `app`."""
         referee = Referee(heartbeat, self.job_handlers, rooms_joined)
         replies = Replies(store.guests, store.turns, heartbeat, queries, in_flight, rooms_joined)
-        self._new_room = partial(Room, store, catalogue, heartbeat, referee, replies, self)
+        shared = store, catalogue, heartbeat, referee, replies, self, self.loaded.pop
+        self._new_room = partial(Room, *shared)
 
     @property
     def busy(self) -> bool:
@@ -64,7 +65,7 @@ class Registry:
         if code not in self.loaded:
             if not is_code(code):
                 raise no_such_room()
-            self.loaded[code] = self._new_room(self.loaded.pop, code, RoomKeys(code))
+            self.loaded[code] = self._new_room(code, RoomKeys(code))
         return self.loaded[code]
 
     async def open(self, job: OpenRoom) -> str:
