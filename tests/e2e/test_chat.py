@@ -48,6 +48,16 @@ async def test_on_a_phone_lines_are_counted_read_answered_and_muted(person, talk
     await said(page, markup, "hello", "hi", "noise")
 
 
+async def test_the_last_line_stays_in_view_when_the_window_shrinks(person, talker):
+    for text in "w" * 300, "hello":
+        await talker.ok("say", room=talker.room, text=text)
+    page = await person(f"/r/{talker.room}")
+    await open_chat(page)
+    await expect(last := chat(page).get_by_text("hello")).to_be_in_viewport()
+    await page.set_viewport_size({"width": 360, "height": 400})
+    await expect(last).to_be_in_viewport(ratio=0.9)
+
+
 async def test_composing_sends_nothing_and_a_refusal_gives_the_text_back(person, talker):
     page = await person(f"/r/{talker.room}")
     await open_chat(page)

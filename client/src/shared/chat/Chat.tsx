@@ -75,9 +75,15 @@ function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
   useEffect(() => room.chat.markSeen(), [room, lines]);
   // Someone who has scrolled back to read is left there, until they say something themselves.
   useLayoutEffect(() => {
-    if (atEnd.current || lines.at(-1)?.user === room.me) {
-      list.current?.scrollTo(0, list.current.scrollHeight);
-    }
+    const shown = list.current;
+    if (!shown) return;
+    atEnd.current ||= lines.at(-1)?.user === room.me;
+    const follow = () => atEnd.current && shown.scrollTo(0, shown.scrollHeight);
+    follow();
+    // A phone's keyboard, or turning the phone, makes the list shorter.
+    const resizes = new ResizeObserver(follow);
+    resizes.observe(shown);
+    return () => resizes.disconnect();
   }, [room, lines]);
 
   if (lines.length === 0) return <p class="chat-hint">{note ?? t("chatEmpty")}</p>;
