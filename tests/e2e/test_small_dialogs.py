@@ -34,7 +34,7 @@ async def test_a_games_options_and_records(person):
     await page.get_by_label("Or paste it").fill("h8 i9\nh8 g7")
     await in_view(page, button(page, "Open"))
     await button(page, "Open").click()
-    await in_view(page, page.locator(".gomoku-play-on .button"))
+    await in_view(page, page.locator(".gomoku-play-on .button"), page.locator("dialog .duel-moves"))
 
 
 async def test_a_mazes_import(person):
@@ -46,3 +46,11 @@ async def test_a_mazes_import(person):
     await in_view(page, preview := page.locator(".dialog-actions .button"))
     await preview.click()
     await in_view(page, page.locator("dialog .note"), button(page, "Replace board"))
+
+
+async def test_a_solvers_starter(person):
+    page = await person(phone=True)
+    await page.get_by_role("button", name="New maze").click()
+    for name in "Maze menu", "Entries and races…", "Write a solver":
+        await button(page, name).click()
+    await in_view(page, button(page, "Copy"), button(page, "solver.py"))

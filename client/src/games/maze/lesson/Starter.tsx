@@ -43,14 +43,16 @@ export function Starter({ editor }: { editor: Editor }) {
             value={source}
           />
           <p class="muted maze-hint">{t("howToRun", { file, command: `${program} ${file}` })}</p>
-          <div class="maze-pair">
-            <Button onClick={() => saveFile(source, file)}>
-              <Icon path={ICONS.export} />
-              {file}
-            </Button>
-            {copy.button}
+          <div class="dialog-actions">
+            <div class="maze-pair">
+              <Button onClick={() => saveFile(source, file)}>
+                <Icon path={ICONS.export} />
+                {file}
+              </Button>
+              {copy.button}
+            </div>
+            {copy.refusal}
           </div>
-          {copy.refusal}
         </>
       )}
     </Dialog>
