@@ -5,6 +5,6 @@ from gridhall.games.maze.solvers.labeller cimport Labeller
 
 @cython.locals(
     steps=list, exits=bytearray, came=bytearray, queue=array, labeller=Labeller,
-    tile=cython.int, ways_out=cython.int, step=cython.int, way=cython.int, neighbour=cython.int,
+    head=cython.int, tile=cython.int, ways_out=cython.int, step=cython.int, way=cython.int, neighbour=cython.int,
 )
 cpdef breadth_first(search)

@@ -12,7 +12,10 @@ def breadth_first(search: Search) -> Path:
     queue = search.visited
     queue.append(search.start)
     came[search.start], goal = ORIGIN, None
-    for tile in queue:
+    for head in range(len(came)):
+        if head == len(queue):
+            break
+        tile = containers.item(queue, head)
         ways_out = exits[tile]
         if not ways_out and tile in search.goals:
             goal = tile

@@ -18,6 +18,9 @@ cdef inline int append(array column, double value) except -1:
         column.data.as_uints[size] = <unsigned int>value
     return 0
 
+cdef inline int item(array column, int place) noexcept:
+    return column.data.as_uints[place]
+
 @cython.final
 cdef class Heap:
     cdef Entry* entries

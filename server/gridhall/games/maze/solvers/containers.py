@@ -6,6 +6,7 @@ making those would be most of the work of a compiled solver.
 
 from array import array
 from heapq import heapify, heappop, heappush, heappushpop
+from operator import getitem
 
 from gridhall.games.maze.solvers.priority import PER_ESTIMATE, PER_PRIORITY, TILE_MASK
 
@@ -15,6 +16,7 @@ CROWDED = 1024
 
 append = array.append
 """For arrays of type `I` or `f`."""
+item = getitem
 
 
 def numbers(count: int) -> "array[int]":
