@@ -12,7 +12,7 @@ def breadth_first(search: Search) -> Path:
     queue = search.visited
     queue.append(search.start)
     came[search.start], goal = ORIGIN, None
-    for head in range(len(came)):
+    for head in range(len(came)):  # `for tile in queue` would make a Python number of each.
         if head == len(queue):
             break
         tile = containers.item(queue, head)

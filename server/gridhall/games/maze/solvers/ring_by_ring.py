@@ -5,7 +5,8 @@ from gridhall.games.maze.solvers.search import DOWN, LEFT, ORIGIN, RIGHT, UP, Pa
 
 def ring_by_ring(search: Search) -> Path:
     steps, exits = search.onward(search.steps(RIGHT, UP, LEFT, DOWN)), search.exits
-    came, goals, ring = [0] * len(exits), set(search.goals), [search.start]
+    came = search.came = [0] * len(exits)
+    goals, ring = set(search.goals), [search.start]
     came[search.start] = ORIGIN
     while ring and goals.isdisjoint(ring):
         search.visited.fromlist(ring)
@@ -18,5 +19,5 @@ def ring_by_ring(search: Search) -> Path:
     for tile in ring:
         search.visited.append(tile)
         if tile in goals:
-            return search.path_to(tile, came)
+            return search.path_to(tile)
     return None

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
@@ -51,7 +51,7 @@ class Search:
         """For each tile, a bit for each of `DIRECTIONS` in which one can leave it."""
         self.start = y * grid.width + x
         self.goals = dict.fromkeys(y * grid.width + x for x, y in grid.goals)
-        self.came = bytearray(len(self.costs))
+        self.came: MutableSequence[int] = bytearray(len(self.costs))
         """The way by which each tile was entered, or `ORIGIN`; 0 until it is reached."""
         self.visited = array("I")
         self.labeller = Labeller(len(self.costs), self.unit) if labelled else None
@@ -100,10 +100,9 @@ class Search:
     def estimates(self) -> "array[int]":
         return estimates_for(self._grid, self.unit, SLANTED if self.diagonal else 2 * self.unit)
 
-    def path_to(self, tile: int, came: Sequence[int] = ()) -> "array[int]":
+    def path_to(self, tile: int) -> "array[int]":
         """Retrace the steps to the start, or to the goal that the tile was reached from."""
-        path, came = array("I", [tile]), came or self.came
-        offsets = [0, *map(self.offset, DIRECTIONS)]
+        path, came, offsets = array("I", [tile]), self.came, [0, *map(self.offset, DIRECTIONS)]
         while (way := came[tile]) != ORIGIN:
             path.append(tile := tile - offsets[way])
         return path[::-1]
