@@ -43,7 +43,8 @@ def decode(decoder: msgpack.Decoder[Body], frame: Any, whole: str = "") -> Body:
     with suppress(*UNDECODABLE):
         fields = msgpack.decode(frame, type=dict[str, Any])
     if None in fields.values():  # Nil means left out, as JavaScript's `undefined` does.
-        return decode(decoder, encode({key: val for key, val in fields.items() if val is not None}))
+        given = {key: val for key, val in fields.items() if val is not None}
+        return decode(decoder, encode(given), whole)
     too_long = _is_too_long(fields, inspect.type_info(decoder.type))
     raise in_plain_words(complaint, "too_large" if too_long else "bad_request", whole)
 
