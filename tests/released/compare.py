@@ -39,7 +39,7 @@ def _hash(value):
 
 
 def differences(old, new, path=""):
-    """A map may have gained fields, and a flag larger values. All else must be the same."""
+    """A map may have gained fields. All else must be the same, in value and in type."""
     if isinstance(old, dict) and isinstance(new, dict):
         found = [f"{path}/{name} is missing" for name in old if name not in new]
         if path.rpartition("/")[2] in ("offers", "gone", "names"):  # Their keys are data.
@@ -48,8 +48,8 @@ def differences(old, new, path=""):
     elif isinstance(old, list) and isinstance(new, list):
         found = [f"{path} had {len(old)} items, and has {len(new)}"] * (len(old) != len(new))
         pairs = zip(range(len(old)), old, new, strict=False)
+    elif old == ANY.get(type(new), ...) or (old == new and type(old) is type(new)):
+        return []
     else:
-        is_same = old == ANY.get(type(new), ...) or (old == new and type(old) is type(new))
-        takes_more = path.endswith("/takes/max") and None not in (old, new) and old < new
-        return [] if is_same or takes_more else [f"{path} was {old!r}, and is {new!r}"]
+        return [f"{path} was {old!r}, and is {new!r}"]
     return found + [each for name, a, b in pairs for each in differences(a, b, f"{path}/{name}")]

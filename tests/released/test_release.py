@@ -58,7 +58,10 @@ async def test_the_same_requests_get_the_same_answers_and_store_the_same(stage_w
 
 
 async def test_commands_flags_routes_metrics_and_the_python_client_are_kept(server, connect):
-    assert_kept(recorded("interface"), await interface.describe(server, await connect(server)))
+    offered = recorded("interface")
+    for command in "bot", "engine":  # They have gained a level.
+        offered["command line"][f"gridhall {command} --level"]["takes"]["max"] = 4
+    assert_kept(offered, await interface.describe(server, await connect(server)))
 
 
 async def test_a_new_guest_is_stored_the_same(redis, server, connect):
