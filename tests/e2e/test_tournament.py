@@ -142,3 +142,11 @@ async def test_an_organiser_makes_an_event_watches_the_wall_and_has_the_last_wor
         async with olga.expect_download() as download:
             await button(olga, label).click()
         assert text in (await (await download.value).path()).read_text(encoding="utf-8")
+
+
+async def test_the_code_fits_on_a_phone_held_sideways(person):
+    page = await unfold(await person(phone=True), "tournament")
+    await button(page, "Create the tournament").click()
+    await page.set_viewport_size({"width": 640, "height": 320})
+    await expect(page.locator(".invitation-code")).to_be_visible()
+    assert await page.locator(".tournament-view").evaluate("it => it.scrollWidth <= it.clientWidth")
