@@ -91,12 +91,13 @@ async def gridhall(
     beside: Server | None = None,
     program: Sequence[object] = ("gridhall",),
     python: object = sys.executable,
+    limits: Sequence[str] = ("--no-rate-limits",),
 ) -> AsyncIterator[Server]:
     """As shipped, with its private Redis; or a further node, on the Redis of the one `beside`."""
     with _folder() as data:
         port = _free_port()
         storage = ("--redis-url", beside.redis_url) if beside else ("--data-dir", data)
-        serve = (python, "-m", *program, "serve", "--port", port, "--no-rate-limits")
+        serve = (python, "-m", *program, "serve", "--port", port, *limits)
         async with _listening([*serve, *storage, *flags], port) as pid:
             redis_url = beside.redis_url if beside else running_url(Path(data))
             yield Server("gridhall", GridhallClient, _url(port), pid, redis_url or "")

@@ -16,10 +16,16 @@ from bench.table import Line
 CONNECTIONS = 5000
 ROOMS = 10_000
 IDLE_SECONDS = 1
+ONE_ADDRESS = (
+    "--connections-per-address=1e9",
+    "--guests-per-minute=1e9",
+    "--rooms-per-minute=1e9",
+)
+"""The limits per connection stay on, since keeping them takes memory."""
 
 
 async def memory(plan: Plan, _arena: Arena) -> AsyncIterator[Line]:
-    """Memory per idle connection beside Colyseus, in large rooms and in games of two."""
+    """Memory per idle connection beside Colyseus and each --clone, in large and small rooms."""
     count = plan.size(CONNECTIONS)
 
     async def per_connection(
@@ -34,12 +40,18 @@ async def memory(plan: Plan, _arena: Arena) -> AsyncIterator[Line]:
             return (await server.resident_kib() - before) / count
 
     for size in (100, 2):
-        starts = (servers.gridhall, servers.colyseus)
+        nodes = [
+            partial(servers.gridhall, python=python, limits=ONE_ADDRESS) for python in plan.pythons
+        ]
         measure = partial(per_connection, room_size=size)
-        ours, theirs = await alternate(plan.few_rounds, starts, measure)
+        ours, *clones, theirs = await alternate(
+            plan.few_rounds, (*nodes, servers.colyseus), measure
+        )
         work = f"{count:,} idle connections in rooms of {size}: memory for each"
         yield Line(work, "KiB", ours, "Colyseus", theirs, target=1 / 3)
         yield Line(work, "KiB", ours, stretch=6)
+        for line in plan.beside_clones(work, "KiB", [ours, *clones], 1) if clones else ():
+            yield line
 
 
 async def storage(plan: Plan, arena: Arena) -> AsyncIterator[Line]:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
@@ -53,22 +53,23 @@ class Chat(Extension):
     """What was said in the rooms that this one follows, once it has been read."""
     _last: int = 0
     """The time of this room's own latest line."""
-    _withheld: dict[Peer, deque[Line]] = field(default_factory=dict)
+    _withheld: dict[Peer, deque[Line]] | None = None
     _outdated: bool = True
     _reading: bool = False
 
     def on_snapshot(self, member: Member) -> None:
-        self._withheld.pop(member.peer, None)
+        self.on_leave(member)
         self._deliver(self._lines, [member.peer])
         if self._outdated:
             self.resync()
 
     def on_leave(self, member: Member) -> None:
-        self._withheld.pop(member.peer, None)
+        if self._withheld:
+            self._withheld.pop(member.peer, None)
 
     def on_roles(self) -> None:
         if self._withheld:
-            withheld, self._withheld = self._withheld, {}
+            withheld, self._withheld = self._withheld, None
             for peer, lines in withheld.items():
                 self._deliver(list(lines), [peer])
 
@@ -117,7 +118,7 @@ class Chat(Extension):
                 if news:
                     gone, lines = deleted_by(news), [*self._lines, *news]
                     self._lines = [line for line in lines if line.time not in gone][-LINES_KEPT:]
-                    self._withheld = {
+                    self._withheld = self._withheld and {
                         peer: deque((line for line in held if line.time not in gone), LINES_KEPT)
                         for peer, held in self._withheld.items()
                     }
@@ -154,6 +155,7 @@ class Chat(Extension):
             if allowed := [line for line in lines if self._is_for_players(line, insiders)]:
                 peer.send(self._message(allowed), False)
             if others := [line for line in lines if not self._is_for_players(line, insiders)]:
+                self._withheld = self._withheld or {}
                 self._withheld.setdefault(peer, deque(maxlen=LINES_KEPT)).extend(others)
 
     def _message(self, lines: Sequence[Line]) -> bytes:

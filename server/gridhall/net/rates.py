@@ -42,18 +42,20 @@ class Bucket:
 
 
 class Pace:
-    """How fast one connection may send."""
+    """How fast one connection may send. Two `Bucket` objects would double its memory."""
 
-    __slots__ = ("_bytes", "_paused_until", "_requests")
+    __slots__ = ("_bytes_full_at", "_limits", "_paused_until", "_requests_full_at")
 
     def __init__(self, limits: Limits) -> None:
-        self._requests = Bucket(limits.requests_per_second, REQUEST_BURST_SECONDS)
-        self._bytes = Bucket(limits.kib_per_second * KIB, BYTE_BURST_SECONDS)
-        self._paused_until = 0.0
+        self._limits = limits
+        self._requests_full_at = self._bytes_full_at = self._paused_until = 0.0
 
     def take(self, size: int) -> bool:
-        if passes := self._bytes.has(size) and self._requests.take():
-            self._bytes.charge(size)
+        now, limits = time.monotonic(), self._limits
+        requests = max(self._requests_full_at, now) + 1 / limits.requests_per_second
+        data = max(self._bytes_full_at, now) + size / KIB / limits.kib_per_second
+        if passes := requests <= now + REQUEST_BURST_SECONDS and data <= now + BYTE_BURST_SECONDS:
+            self._requests_full_at, self._bytes_full_at = requests, data
         return passes
 
     def seconds_to_wait(self, size: int) -> float:

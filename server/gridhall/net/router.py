@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gridhall.net.addresses import Quota
 from gridhall.rooms.catalogue import Catalogue, require_unique
-from gridhall.rooms.member import Peer, Request
+from gridhall.rooms.member import JoinedRoom, Peer, Request
 from gridhall.rooms.node.queries import Queries
 from gridhall.rooms.node.registry import Registry
 from gridhall.runtime.tasks import Tasks
@@ -25,6 +25,10 @@ class Caller(Peer, Protocol):
     waits_in_line: bool
     """Set once its `hello` has to wait for a check of its password, which may take a while."""
     quota: Quota
+
+    @property
+    def joined(self) -> list[JoinedRoom]:
+        """The rooms that `rooms` names."""
 
 
 class Call(Struct, frozen=True, tag_field="type"):
@@ -79,5 +83,5 @@ class Router:
     def disconnect(self, peer: Caller) -> None:
         for forget in (*self._on_disconnect, self._queries.disconnect):
             forget(peer)
-        for room in list(peer.rooms.values()):
+        for room in peer.joined:
             room.dismiss(peer)

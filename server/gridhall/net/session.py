@@ -40,7 +40,7 @@ class Session:
     waits_in_line: bool = False
     account: bool = False
     muted: bool = False
-    rooms: dict[str, JoinedRoom] = field(default_factory=dict)
+    rooms: tuple[str, ...] = ()
     flooding: bool = False
     send: Callable[..., None] = field(init=False)
     _max_nesting: int = field(init=False)
@@ -69,6 +69,10 @@ class Session:
     def is_stranger(self) -> bool:
         """Whether it has yet to say hello."""
         return not (self.user or self.waits_in_line)
+
+    @property
+    def joined(self) -> list[JoinedRoom]:
+        return [self._router.rooms.loaded[code] for code in self.rooms]
 
     def send_all(self, messages: tuple[bytes, ...], urgent: bool) -> None:
         self._writer.send_all(messages, urgent)
@@ -102,14 +106,14 @@ class Session:
         except Refusal as refusal:
             return self.refuse(usable_id(frame), refusal)
         # Nearly all requests are for a room that has been joined, with nothing to hold them back.
-        room = self.rooms.get(envelope.room or "")
+        room = router.rooms.loaded.get(envelope.room or "")
         is_held = (
             self._fences
             or self._awaiting_entry
             or router.stopping
             or self._behind_hello is not None
         )
-        if room and not is_held and envelope.type in router.room_requests:
+        if room and self in room.members and not is_held and envelope.type in router.room_requests:
             return room.submit(Request(self, envelope.id, envelope.type, frame))
         return self._dispatch(envelope, frame)
 

@@ -1,7 +1,6 @@
 """A client as rooms see it, and the requests about its own place in a room."""
 
 from collections.abc import Awaitable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
@@ -21,8 +20,10 @@ class Peer(Protocol):
     account: bool
     muted: bool
     """By a moderator."""
-    rooms: dict[str, "JoinedRoom"]
-    """By code. The rooms keep this up to date."""
+    rooms: tuple[str, ...]
+    """The codes of those that it has joined, which keep this up to date. A dict is four times the
+    size, and most peers are in one room.
+    """
 
     @property
     def closed(self) -> bool: ...
@@ -44,8 +45,7 @@ class Peer(Protocol):
         """Close the connection, after what has been sent."""
 
 
-@dataclass(slots=True, eq=False)
-class Member:
+class Member(Struct, eq=False, gc=False):
     """A peer in one room."""
 
     peer: Peer

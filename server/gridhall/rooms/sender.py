@@ -17,7 +17,7 @@ class Sender:
 
     def __init__(self, user: str) -> None:
         self.user = self.name = user
-        self.rooms: dict[str, JoinedRoom] = {}
+        self.rooms: tuple[str, ...] = ()
         self._answered = asyncio.Event()
         self._refusal: Refusal | None = None
 

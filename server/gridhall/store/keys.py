@@ -44,14 +44,17 @@ def index_key(bucket: int, index: str) -> str:
 
 
 class RoomKeys:
-    __slots__ = ("bucket", "code", "head", "log")
+    __slots__ = ("bucket", "code", "head")
 
     def __init__(self, code: str) -> None:
         self.code = code
         self.bucket = bucket_of(code)
         self.head = key(self.bucket, f"room:{code}")
         """Also the name of the room's pub/sub channel."""
-        self.log = self.part("log")
+
+    @property
+    def log(self) -> str:
+        return f"{self.head}:log"
 
     def part(self, name: str) -> str:
         return f"{self.head}:{name}"

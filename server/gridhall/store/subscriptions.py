@@ -46,7 +46,7 @@ class Subscriptions:
         lane = self._link.lane(room.bucket)
         if lane not in self._feeds:
             self._feeds[lane] = _Feed(self._link, room.bucket)
-        feed, channel = self._feeds[lane], room.head.encode()
+        feed, channel = self._feeds[lane], room.head
         feed.subscriptions[channel] = subscription = Subscription(feed, channel, listener)
         feed.review(channel)
         return subscription
@@ -61,7 +61,7 @@ class Subscriptions:
 @dataclass(slots=True, eq=False)
 class Subscription:
     _feed: "_Feed"
-    _channel: bytes
+    _channel: str
     listener: Listener
     active: bool = False
 
@@ -76,13 +76,13 @@ class _Feed:
     def __init__(self, link: Link, bucket: int) -> None:
         self._link = link
         self._bucket = bucket
-        self.subscriptions: dict[bytes, Subscription] = {}
-        self._changed: set[bytes] = set()
-        self._leaving: list[bytes] = []
+        self.subscriptions: dict[str, Subscription] = {}
+        self._changed: set[str] = set()
+        self._leaving: list[str] = []
         self._has_changes = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
-    def review(self, channel: bytes) -> None:
+    def review(self, channel: str) -> None:
         self._changed.add(channel)
         self._has_changes.set()
 
@@ -130,15 +130,17 @@ class _Feed:
 
     def _receive(self, reply: object) -> None:
         match reply:
-            case [b"smessage", bytes(channel), bytes(message)] if channel in self.subscriptions:
-                _deliver(message, self.subscriptions[channel].listener)
-            case [b"ssubscribe", bytes(channel), _] if channel in self.subscriptions:
-                self.subscriptions[channel].active = True
-                self.subscriptions[channel].listener.resync()
+            case [b"smessage", bytes(channel), bytes(message)]:
+                if subscription := self.subscriptions.get(channel.decode()):
+                    _deliver(message, subscription.listener)
+            case [b"ssubscribe", bytes(channel), _]:
+                if subscription := self.subscriptions.get(channel.decode()):
+                    subscription.active = True
+                    subscription.listener.resync()
             case [b"sunsubscribe", bytes(channel), _]:
-                if channel not in self._leaving:
+                if channel.decode() not in self._leaving:
                     raise PubSubError("the channel's slot has moved to another shard")
-                self._leaving.remove(channel)
+                self._leaving.remove(channel.decode())
 
 
 def _heed_cancellation() -> None:

@@ -36,7 +36,7 @@ def about(record: User) -> Fields:
 def take_on(caller: Caller, record: User) -> None:
     was_called, caller.name = caller.name, record.name
     caller.account, caller.muted = bool(record.login), bool(record.muted)
-    for room in caller.rooms.values() if was_called != record.name else ():
+    for room in caller.joined if was_called != record.name else ():
         room.resync()
 
 

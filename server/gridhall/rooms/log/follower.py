@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from gridhall.rooms.catalogue import Catalogue
 from gridhall.rooms.codes import no_such_room
@@ -18,16 +19,25 @@ from gridhall.store.logs import Logs
 logger = logging.getLogger(__name__)
 
 
+class Host(Protocol):
+    """The room, as its follower sees it."""
+
+    keys: RoomKeys
+
+    async def on_load(self, replica: Replica) -> None:
+        """The whole log has been read: at first, or in place of a copy that went wrong."""
+
+    def on_news(self, news: Sequence[Logged]) -> None:
+        """The copy has taken in other nodes' events."""
+
+
 @dataclass(slots=True, eq=False)
 class Follower:
     """Only the room's commit loop calls these methods, so the copy has one writer."""
 
-    keys: RoomKeys
+    host: Host
     logs: Logs
     catalogue: Catalogue
-    on_load: Callable[[Replica], Awaitable[None]]
-    """The whole log has been read: at first, or in place of a copy that went wrong."""
-    announce: Callable[[Sequence[Logged]], None]
     replica: Replica = field(init=False)
     loaded: bool = False
     hints: tuple[Entry, ...] = ()
@@ -50,7 +60,7 @@ class Follower:
             return not self._has_commands(batch)  # A load awaits no replica.
         replica = self.replica
         # A resent command gets its `ok` from what is read, so replicas must have that too.
-        found = await self.logs.read(self.keys, replica.seq, self._has_commands(batch))
+        found = await self.logs.read(self.host.keys, replica.seq, self._has_commands(batch))
         if found is None:
             raise no_such_room()
         head_tag, entries = found
@@ -66,22 +76,22 @@ class Follower:
 
     async def recall_digests(self) -> None:
         """A busy room has many, so they are not read before they can matter."""
-        replica, stored = self.replica, await self.logs.load(self.keys, with_digests=True)
+        replica, stored = self.replica, await self.logs.load(self.host.keys, with_digests=True)
         if stored is None:
             raise no_such_room()
         replica.dedupe = await asyncio.to_thread(replica.with_earlier_digests, stored.digests)
         replica.unrecalled = 0
 
     async def _load(self) -> None:
-        self.replica = await load_replica(self.keys, self.logs, self.catalogue)
-        await self.on_load(self.replica)
+        self.replica = await load_replica(self.host.keys, self.logs, self.catalogue)
+        await self.host.on_load(self.replica)
         self.loaded = True
 
     async def _mend(self, head_tag: int) -> None:
         """Unless the log has merely grown, it is damaged, and no commit could ever succeed."""
         replica = self.replica
         deadline = DEADLINES, replica.index_entry.deadline
-        if await self.logs.mend(self.keys, head_tag, replica.seq, replica.tag, deadline):
+        if await self.logs.mend(self.host.keys, head_tag, replica.seq, replica.tag, deadline):
             logger.error(
                 "room %s had a damaged log, and goes on from event %d", replica.code, replica.seq
             )
@@ -92,4 +102,4 @@ class Follower:
     def _take(self, folded: Folded | None) -> None:
         if folded:
             self.replica.advance(folded)
-            self.announce(folded.news)
+            self.host.on_news(folded.news)

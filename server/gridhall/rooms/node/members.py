@@ -8,7 +8,7 @@ from typing import Any
 from gridhall.rooms.extension import Extension
 from gridhall.rooms.kind import Logged
 from gridhall.rooms.log.replica import Replica
-from gridhall.rooms.member import JoinedRoom, Member, Peer
+from gridhall.rooms.member import Member, Peer
 from gridhall.wire.encoding import encode, event_message
 
 FEW = 2
@@ -18,7 +18,6 @@ FEW = 2
 @dataclass(slots=True, eq=False)
 class Members:
     code: str
-    room: JoinedRoom
     by_peer: dict[Peer, Member]
     envelope: bytes
     replica: Replica = field(init=False)
@@ -67,8 +66,9 @@ class Members:
         replica, peer = self.replica, member.peer
         if peer.closed:
             return
+        if peer not in self.by_peer:
+            peer.rooms += (self.code,)
         self.by_peer[peer], member.owed_snapshot = member, False
-        peer.rooms[self.code] = self.room
         snapshot = self._snapshot or self._encode(replica.kind.view(replica.state))
         if len(self.by_peer) > FEW:
             self._snapshot = snapshot
@@ -92,8 +92,8 @@ class Members:
                 self.admit(member)
 
     def dismiss(self, peer: Peer) -> None:
-        peer.rooms.pop(self.code, None)
         if member := self.by_peer.pop(peer, None):
+            peer.rooms = tuple(code for code in peer.rooms if code != self.code)
             for extension in self.extensions:
                 extension.on_leave(member)
 

@@ -11,6 +11,7 @@ from gridhall.rooms.commit.judge import Referee
 from gridhall.rooms.commit.loop import CommitLoop
 from gridhall.rooms.extension import Extension, Rooms
 from gridhall.rooms.heartbeat import Heartbeat
+from gridhall.rooms.kind import Logged
 from gridhall.rooms.log.checkpoints import Checkpoints
 from gridhall.rooms.log.follower import Follower
 from gridhall.rooms.log.replica import Folded, Replica
@@ -55,9 +56,9 @@ class Room:
     _tasks: Tasks = field(default_factory=Tasks)
 
     def __post_init__(self, catalogue: Catalogue, referee: Referee) -> None:
-        self._members = Members(self.code, self, self.members, event_envelope(self.code))
+        self._members = Members(self.code, self.members, event_envelope(self.code))
         self._subscription, logs = self.store.subscriptions.add(self.keys, self), self.store.logs
-        follower = Follower(self.keys, logs, catalogue, self._on_load, self._members.announce)
+        follower = Follower(self, logs, catalogue)
         self.loop = CommitLoop(self, follower, referee, logs, self.heartbeat)
         self.loop.doubt()
 
@@ -104,7 +105,7 @@ class Room:
                 if extension.topic == message.topic:
                     extension.on_node_message(message.body)
 
-    async def _on_load(self, replica: Replica) -> None:
+    async def on_load(self, replica: Replica) -> None:
         self.copy = replica
         await self._members.switch_to(replica)
         if not self.loaded:
@@ -118,6 +119,9 @@ class Room:
             self._members.followers = tuple(hears)
         for extension in self._members.extensions:
             extension.resync()
+
+    def on_news(self, news: Sequence[Logged]) -> None:
+        self._members.announce(news)
 
     def on_commit(self, committed: Folded) -> None:
         self.copy.advance(committed)
