@@ -26,6 +26,8 @@ cdef class Heap:
     cdef Entry* entries
     cdef int* places
     cdef int size
+    cdef Entry newest
+    cdef bint has_newest
     cpdef void push(self, int tile, long long priority, long long estimate) noexcept
     cpdef int pop(self) noexcept
     cdef void _rise(self, int place, Entry entry) noexcept

@@ -24,7 +24,10 @@ def numbers(unsigned int count):
 
 @cython.final
 cdef class Heap:
-    """A binary heap from place 1 on. `places` has each tile's, or 0, so no tile is in it twice."""
+    """A binary heap from place 1 on. `places` has each tile's, or 0, so no tile is in it twice.
+
+    The newest entry waits outside it, because that is often the next to be taken.
+    """
 
     def __cinit__(self, int tiles):
         self.entries = <Entry*>malloc((tiles + 1) * sizeof(Entry))
@@ -37,27 +40,38 @@ cdef class Heap:
         free(self.places)
 
     cpdef void push(self, int tile, long long priority, long long estimate) noexcept:
-        cdef int place = self.places[tile]
-        if not place:
+        cdef Entry entry = Entry(priority, estimate * PER_ESTIMATE + tile)
+        if self.has_newest:
             self.size += 1
-            place = self.size
-        self._rise(place, Entry(priority, estimate * PER_ESTIMATE + tile))
+            self._rise(self.size, self.newest)
+        self.has_newest = not self.places[tile]
+        if self.has_newest:
+            self.newest = entry
+        else:
+            self._rise(self.places[tile], entry)
 
     cpdef int pop(self) noexcept:
-        if not self.size:
-            return EMPTY
         cdef Entry* entries = self.entries
-        cdef int tile = entries[1].tie & TILE_MASK, last = self.size, gap = 1, child = 2
-        # The gap sinks to the bottom, and the last entry fills it. That one seldom has far to
+        cdef Entry spare = self.newest
+        if self.has_newest:
+            self.has_newest = False
+        elif self.size:
+            spare = entries[self.size]
+            self.size -= 1
+        else:
+            return EMPTY
+        if not self.size or before(spare, entries[1]):
+            return spare.tie & TILE_MASK
+        cdef int tile = entries[1].tie & TILE_MASK, size = self.size, gap = 1, child = 2
+        # The gap sinks to the bottom, and the spare entry fills it. That one seldom has far to
         # rise, so this compares half as often as sinking it from the top would.
-        while child < last:
-            child += before(entries[child + 1], entries[child])
+        while child <= size:
+            if child < size:
+                child += before(entries[child + 1], entries[child])
             entries[gap] = entries[child]
             self.places[entries[gap].tie & TILE_MASK] = gap
             gap, child = child, 2 * child
-        self.size -= 1
-        if gap != last:
-            self._rise(gap, entries[last])
+        self._rise(gap, spare)
         return tile
 
     cdef void _rise(self, int place, Entry entry) noexcept:
