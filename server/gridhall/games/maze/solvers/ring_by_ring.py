@@ -5,11 +5,11 @@ from gridhall.games.maze.solvers.search import DOWN, LEFT, ORIGIN, RIGHT, UP, Pa
 
 def ring_by_ring(search: Search) -> Path:
     steps, exits = search.onward(search.steps(RIGHT, UP, LEFT, DOWN)), search.exits
-    came = search.came = [0] * len(exits)
-    goals, ring = set(search.goals), [search.start]
-    came[search.start] = ORIGIN
+    came: list[int] = [False] * len(exits)  # Python tests this sooner than it does a 0.
+    search.came, came[search.start] = came, ORIGIN
+    goals, visited, ring = set(search.goals), search.visited, [search.start]
     while ring and goals.isdisjoint(ring):
-        search.visited.fromlist(ring)
+        visited.fromlist(ring)
         nearer, ring = ring, []
         for tile in nearer:
             for step, way in steps[came[tile]][exits[tile]]:
@@ -17,7 +17,7 @@ def ring_by_ring(search: Search) -> Path:
                     came[neighbour] = way
                     ring.append(neighbour)
     for tile in ring:
-        search.visited.append(tile)
+        visited.append(tile)
         if tile in goals:
             return search.path_to(tile)
     return None
