@@ -120,13 +120,26 @@ class Search:
         return straight + slanted * math.sqrt(2) if slanted else straight
 
 
-def shifted(grid: int, offset: int) -> int:
-    """Of an integer with a byte a tile, each tile gets the byte of the one `offset` further on."""
-    return grid >> 8 * offset if offset > 0 else grid << -8 * offset
+def shifted(grid: int, offset: int, bit: int = 0) -> int:
+    """Of an integer with a byte a tile, each tile gets the byte of the one `offset` further on,
+    moved up to that bit.
+    """
+    bits = 8 * offset - bit
+    return grid >> bits if bits > 0 else grid << -bits
 
 
 def _bit(direction: Point) -> int:
     return 1 << DIRECTIONS.index(direction)
+
+
+def _without_cut_corners(exits: int) -> int:
+    for dx, dy in DIAGONALS:
+        if not (exits & _bit((dx, 0)) and exits & _bit((0, dy))):
+            exits &= ~_bit((dx, dy))
+    return exits
+
+
+_UNCUT = bytes(map(_without_cut_corners, range(256)))
 
 
 def _exits(grid: Grid, diagonal: bool) -> bytes:
@@ -134,15 +147,9 @@ def _exits(grid: Grid, diagonal: bool) -> bytes:
     # neighbour at once. A column of walls keeps the rows apart meanwhile.
     stride = grid.width + 1
     ground = int.from_bytes(b"\0".join(grid.rows).translate(_IS_OPEN), "little")
-
-    def open_at(dx: int, dy: int) -> int:
-        return ground & shifted(ground, dy * stride + dx)
-
-    exits = 0
+    around = 0
     for bit, (dx, dy) in enumerate(DIRECTIONS if diagonal else DIRECTIONS[:4]):
-        way = open_at(dx, dy)
-        if dx and dy:
-            way &= open_at(dx, 0) & open_at(0, dy)
-        exits |= way << bit
-    padded = exits.to_bytes(stride * grid.height, "little")
-    return b"".join(padded[at : at + grid.width] for at in range(0, len(padded), stride))
+        around |= shifted(ground, dy * stride + dx, bit)
+    padded = (around & 0xFF * ground).to_bytes(stride * grid.height, "little")
+    exits = b"".join(padded[at : at + grid.width] for at in range(0, len(padded), stride))
+    return exits.translate(_UNCUT) if diagonal else exits
