@@ -16,7 +16,9 @@ MAX_AIMS = 8
 
 def estimates_for(grid: Grid, straight: int, slanted: int) -> "array[int]":
     """`straight` is the cost of a step along an axis, and `slanted` of going one along each."""
-    size = (grid.width, grid.height)
+    size, is_manhattan = (grid.width, grid.height), (straight, slanted) == (1, 2)
+    if is_manhattan and len(grid.goals) == 1 and grid.holds(grid.goals[0]):
+        return _steps_to(grid.goals[0], *size)
     aims = [[goal] for goal in grid.goals] if len(grid.goals) <= MAX_AIMS else [list(grid.goals)]
 
     # An image is a grid of integers with arithmetic in C, which is many times quicker than
@@ -30,11 +32,22 @@ def estimates_for(grid: Grid, straight: int, slanted: int) -> "array[int]":
 
     def octile(given: dict[str, Any]) -> Any:
         dx, dy = given["dx"], given["dy"]
-        if (straight, slanted) == (1, 2):  # The same, in one pass over the grid instead of five.
+        if is_manhattan:  # The same, in one pass over the grid instead of five.
             return dx + dy
         return (dx + dy) * straight - given["min"](dx, dy) * (2 * straight - slanted)
 
     return array("i", reduce(_nearer, map(towards, aims)).tobytes())
+
+
+def _steps_to(goal: Point, width: int, height: int) -> "array[int]":
+    """Along a row they count down to the goal's column and up again, so slices can give them."""
+    (x, y), rising = goal, array("i", range(width + height))
+    falling, steps = rising[::-1], array("i", [0]) * (width * height)
+    for row in range(height):
+        least = abs(row - y)
+        down, up = falling[-1 - least - x : -1 - least], rising[least : least + width - x]
+        steps[row * width : (row + 1) * width] = down + up
+    return steps
 
 
 def _nearer(one: Image.Image, other: Image.Image) -> Image.Image:
