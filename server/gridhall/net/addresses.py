@@ -32,7 +32,7 @@ class Addresses:
         self._quotas = defaultdict[bytes, Quota](lambda: Quota(limits))
 
     def is_proxy(self, host: str) -> bool:
-        address = _parse(host)
+        address = _parse(host) if self._proxies else None
         return address is not None and any(address in network for network in self._proxies)
 
     def quota(self, host: str, forwarded_for: Sequence[str] = ()) -> Quota:

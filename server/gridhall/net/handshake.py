@@ -6,19 +6,20 @@ from functools import partial
 from http import HTTPStatus
 from typing import Protocol, cast
 
+from websockets.exceptions import SecurityError
 from websockets.http11 import Request, Response
-from websockets.server import ServerProtocol
-from websockets.typing import Subprotocol
+from websockets.streams import StreamReader
 
 from gridhall.net.addresses import Addresses, Quota
 from gridhall.net.exchange import Exchanges
 from gridhall.net.limits import Limits
 from gridhall.net.pages import respond
+from gridhall.net.upgrade import answer_upgrade
 from gridhall.runtime.settings import KIB
 
-SUBPROTOCOLS = [Subprotocol("gridhall.v1")]
 MAX_REQUEST_BYTES = 32 * KIB
 DOWNLOAD_SECONDS = 60
+MALFORMED = (EOFError, NotImplementedError, SecurityError, ValueError)
 
 
 class Acceptor(Protocol):
@@ -40,7 +41,8 @@ class Handshake(asyncio.Protocol):
         self._acceptor = acceptor
         self._addresses = addresses
         self._limits = limits
-        self._protocol = ServerProtocol(subprotocols=SUBPROTOCOLS, max_size=MAX_REQUEST_BYTES)
+        self._reader = StreamReader()
+        self._parser = Request.parse(self._reader.read_line)
         self._received = b""
         self._answered = False
         self._quota: Quota | None = None
@@ -61,7 +63,6 @@ class Handshake(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._acceptor.handshakes.discard(self)
-        self._protocol.parser.close()  # It refers to its owner: a cycle, slow to be freed.
         self._timer.cancel()
         if self._quota:
             self._quota.connections -= 1
@@ -84,29 +85,42 @@ class Handshake(asyncio.Protocol):
             on_lost = partial(self.connection_lost, None)
             exchanges.take_over(endpoint, self._transport, received, quota_for, on_lost)
             return
-        self._protocol.receive_data(data)
-        events = self._protocol.events_received()
-        # A client may send nothing more until it has been answered.
-        if len(events) == 1 and isinstance(events[0], Request):
-            self._answered = True
-            self._route(events[0])
-        elif events or self._protocol.handshake_exc or len(self._received) > MAX_REQUEST_BYTES:
+        try:
+            request = self._parse(data)
+        except MALFORMED:
             self._answered = True
             self._send(respond(HTTPStatus.BAD_REQUEST, "This server takes GET requests only."))
+            return
+        if request:
+            self._answered = True
+            self._route(request)
+
+    def _parse(self, data: bytes) -> Request | None:
+        self._reader.feed_data(data)
+        try:
+            next(self._parser)
+        except StopIteration as parsed:
+            return cast(Request, parsed.value)
+        if len(self._received) > MAX_REQUEST_BYTES:
+            raise SecurityError("the request is too long")
+        return None
 
     def _route(self, request: Request) -> None:
         path = request.path.partition("?")[0]
         if path != "/ws":
             self._acceptor.serve_page(request, path, self._send)
             return
-        quota = self._addresses.quota(self._host, request.headers.get_all("X-Forwarded-For"))
-        others = quota.connections - (quota is self._quota)
-        response = self._acceptor.turn_away(request, others) or self._protocol.accept(request)
-        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
-            self._send(response)
+        if self._reader.buffer:
+            self._send(respond(HTTPStatus.BAD_REQUEST, "Wait for the answer before sending more."))
             return
-        self._protocol.send_response(response)
-        self._transport.writelines(self._protocol.data_to_send())
+        forwarded_for = request.headers.get_all("X-Forwarded-For")
+        quota = self._quota or self._addresses.quota(self._host, forwarded_for)
+        others = quota.connections - (quota is self._quota)
+        answer = self._acceptor.turn_away(request, others) or answer_upgrade(request)
+        if isinstance(answer, Response):
+            self._send(answer)
+            return
+        self._transport.write(answer)
         self.connection_lost(None)
         self._acceptor.upgrade(self._transport, quota, request)
 
