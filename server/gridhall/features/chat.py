@@ -58,14 +58,13 @@ class Chat(Extension):
     _reading: bool = False
 
     def on_snapshot(self, member: Member) -> None:
-        self.on_leave(member)
+        self._forget(member.peer)
         self._deliver(self._lines, [member.peer])
         if self._outdated:
             self.resync()
 
     def on_leave(self, member: Member) -> None:
-        if self._withheld:
-            self._withheld.pop(member.peer, None)
+        self._forget(member.peer)
 
     def on_roles(self) -> None:
         if self._withheld:
@@ -94,6 +93,10 @@ class Chat(Extension):
         line = Line(0, user, "player" if plays else "spectator", clean_line(request.text))
         digest, news = request_digest(user, request.id), NodeMessage(room.node, TOPIC)
         return self._answer(self.chats.say(room.keys, digest, line, news, self.policy.chat_lines))
+
+    def _forget(self, peer: Peer) -> None:
+        if self._withheld:
+            self._withheld.pop(peer, None)
 
     async def _answer(self, reception: Awaitable[int]) -> Mapping[str, Any]:
         match await reception:

@@ -21,9 +21,7 @@ class Peer(Protocol):
     muted: bool
     """By a moderator."""
     rooms: tuple[str, ...]
-    """The codes of those that it has joined, which keep this up to date. A dict is four times the
-    size, and most peers are in one room.
-    """
+    """Their codes, which the rooms keep up to date. For one room, a set is four times the size."""
 
     @property
     def closed(self) -> bool: ...
