@@ -18,16 +18,17 @@ DELIVERIES = 110_000
 
 
 async def spectators(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
-    """CPU per delivery beside Colyseus, and whether the opponent comes first."""
+    """CPU per delivery beside Colyseus and each --clone, and whether the opponent comes first."""
     count = plan.size(SPECTATORS)
-    bouts = [
-        await _warmed(plan, arena, await arena.start(start()), count)
-        for start in (servers.gridhall, servers.colyseus)
-    ]
-    ours, theirs = await alternate(plan.rounds, bouts, partial(_round, burst=False))
-    work, peer = f"One game, {count:,} spectators", bouts[1].name
+    starts = [*(servers.gridhall(python=python) for python in plan.pythons), servers.colyseus()]
+    bouts = [await _warmed(plan, arena, await arena.start(start), count) for start in starts]
+    ours, *clones, theirs = await alternate(plan.rounds, bouts, partial(_round, burst=False))
+    work, peer = f"One game, {count:,} spectators", bouts[-1].name
     mine, other = map(_per_delivery, (ours, theirs))
     yield Line(f"{work}: node CPU per delivery", "µs", mine, peer, other, target=1)
+    costs = [_per_delivery(each) for each in (ours, *clones)]
+    for line in plan.beside_clones(f"{work}: node CPU per delivery", "µs", costs) if clones else ():
+        yield line
     yield Line(f"{work}: Redis's CPU per delivery", "µs", _per_delivery(ours, "redis"))
     mine, other = (_per_delivery(each, "generator") for each in (ours, theirs))
     yield Line(f"{work}: the generator's CPU per delivery", "µs", mine, peer, other)
@@ -35,9 +36,8 @@ async def spectators(plan: Plan, arena: Arena) -> AsyncIterator[Line]:
     last = [1000 * median(each.tally.to_everyone) for each in ours]
     yield Line(f"{work}: time to the opponent", "ms", first, "the last spectator", last, 1 / 5)
 
-    mine, other = map(
-        _per_delivery, await alternate(plan.rounds, bouts, partial(_round, burst=True))
-    )
+    bursts = await alternate(plan.rounds, (bouts[0], bouts[-1]), partial(_round, burst=True))
+    mine, other = map(_per_delivery, bursts)
     yield Line(
         f"{work}, moves in bursts: node CPU per delivery", "µs", mine, peer, other, stretch=0.5
     )
