@@ -24,7 +24,7 @@ def main():
     parser.add_argument("--burst", type=int, default=8, help="the most strokes sent at once")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    gc.set_threshold(100_000)  # All that is heard is kept, so there is little to collect.
+    gc.disable()  # A collection takes seconds, which would pass for a slow recovery.
 
     answers, findings, faults, recoveries = Counter(), [], Counter(), defaultdict(list)
     for number, storage in enumerate(cycle((Private, Replicated))):
@@ -38,6 +38,7 @@ def main():
                 crowd=arguments.crowd,
                 burst=arguments.burst,
             )
+            gc.collect()
             findings += uvloop.run(storm.run(FAULTS + storage.FAULTS))
         answers += checked(storm.survivors)
         faults.update(storm.recoveries.keys())
