@@ -10,20 +10,24 @@ from gridhall.store.store import open_store
 from tests.support.waiting import PATIENCE, eventually
 
 
-@pytest.mark.parametrize("connected", [False, True], ids=["connecting", "unsubscribing"])
-async def test_the_store_closes_at_any_moment(redis, monkeypatch, connected):
+@pytest.mark.parametrize("doing", ["connecting", "unsubscribing", "failing"])
+async def test_the_store_closes_at_any_moment(redis, monkeypatch, doing):
     monkeypatch.setattr(subscriptions, "GATHER_SECONDS", 0)
 
     async def close_after(turns):
         async with open_store(redis.url, Metrics()) as store:
             subscription = store.subscriptions.add(RoomKeys("a"), Mock())
-            if connected:
+            if doing != "connecting":
                 await eventually(lambda: subscription.active)
                 subscription.cancel()
+            if doing == "failing":
+                redis.client.config_set("maxclients", 1)  # So it cannot come back.
+                redis.client.client_kill_filter(_type="pubsub")
             for _ in range(turns):
                 await asyncio.sleep(0)
 
     for turns in range(20):
+        redis.client.config_set("maxclients", 100)
         closing = asyncio.create_task(close_after(turns))
         await asyncio.wait([closing], timeout=PATIENCE)
         assert closing.done(), f"hung after {turns} turns of the event loop"

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from typing import Any
 
 from gridhall.wire.refusal import Refusal
+
+CANCEL_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +57,12 @@ class Soon:
         due, self._due = self._due, []
         for work in due:
             work()
+
+
+async def cancel_and_wait(tasks: "Collection[asyncio.Task[Any]]") -> None:
+    """Cancel until they end. `wait_for` can swallow a cancellation, and so can a failing group."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=CANCEL_SECONDS)
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from redis.asyncio import Redis, Sentinel
 
+from gridhall.runtime.tasks import cancel_and_wait
 from gridhall.store.failures import FAILURES, FailingOver
 from gridhall.store.link import PrimaryLink
 
@@ -40,9 +41,7 @@ class SentinelLink(PrimaryLink):
         ]
 
     async def close(self) -> None:
-        # redis-py writes under `wait_for`, which on Python 3.11 can swallow a cancellation.
-        while running := [task for task in self._listeners if task.cancel()]:
-            await asyncio.wait(running, timeout=ASK_SECONDS)
+        await cancel_and_wait(self._listeners)
         await self._sentinels.aclose()
         await super().close()
 

@@ -13,6 +13,7 @@ from typing import Protocol
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import PubSubError
 
+from gridhall.runtime.tasks import cancel_and_wait
 from gridhall.store.entry import Entry, decode_entry
 from gridhall.store.failures import FAILURES
 from gridhall.store.keys import RoomKeys
@@ -52,10 +53,7 @@ class Subscriptions:
         return subscription
 
     async def close(self) -> None:
-        tasks = [feed.task for feed in self._feeds.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_and_wait([feed.task for feed in self._feeds.values()])
 
 
 @dataclass(slots=True, eq=False)
@@ -99,7 +97,6 @@ class _Feed:
     async def _listen(self, connection: AbstractConnection) -> None:
         try:
             await connection.connect()  # type: ignore[no-untyped-call]
-            _heed_cancellation()
             self._changed = set(self.subscriptions)
             self._leaving.clear()
             async with asyncio.TaskGroup() as tasks:
@@ -144,7 +141,10 @@ class _Feed:
 
 
 def _heed_cancellation() -> None:
-    """redis-py writes under `wait_for`, which on Python 3.11 can swallow a cancellation."""
+    """redis-py writes under `wait_for`, which on Python 3.11 can swallow a cancellation.
+
+    A task group cancels each of its tasks only once.
+    """
     task = asyncio.current_task()
     if task and task.cancelling():
         raise asyncio.CancelledError
