@@ -6,7 +6,7 @@ from gridhall.rooms.commit.gathering import CROWD
 from tests.support.tuned import tuned
 
 NEVER_CALM = {"rooms.commit.gathering.CROWD_SECONDS": 3600}
-FOR_AN_HOUR = NEVER_CALM | {"rooms.commit.gathering.GATHER_SECONDS": 3600}
+FOR_AN_HOUR = NEVER_CALM | {"rooms.commit.loop.GATHER_SECONDS": 3600}
 
 
 def stroke(room, x):
