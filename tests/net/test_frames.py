@@ -53,3 +53,8 @@ def test_the_keepalives_frames_are_the_librarys():
 def test_messages_are_framed_together_as_they_would_be_one_by_one(messages):
     each = [Frame(Opcode.BINARY, message).serialize(mask=False) for message in messages]
     assert frames_of(tuple(messages)) == b"".join(each)
+
+
+def test_messages_that_everyone_is_sent_are_framed_once():
+    messages = (b"one", b"two")
+    assert frames_of(messages) is frames_of(messages)

@@ -179,6 +179,14 @@ async def test_the_oldest_unfinished_message_makes_way(start_server, connect):
         assert hoarder.read_to_the_end() == 1013
 
 
+async def test_a_room_that_is_joined_again_counts_once(start_server, connect):
+    client = await connect(start_server("--rooms-joined", 2))
+    first, second, third = [await client.create("maze") for _ in range(3)]
+    for room in first, first, second:
+        await client.join(room)
+    assert await client.refused("join", room=third, role="player") == "rate_limited"
+
+
 async def test_pipelined_joins_are_limited_too(start_server, connect):
     client = await connect(start_server("--rooms-joined", 3))
     rooms = [await client.create("gomoku") for _ in range(10)]

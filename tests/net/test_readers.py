@@ -131,3 +131,13 @@ def test_a_large_message_is_handed_to_each_transport_uncopied():
     writer.send(snapshot)
     writer.flush()
     assert written[-1] is snapshot
+
+
+def test_what_waits_for_a_socket_leaves_in_one_write():
+    transport = Mock()
+    transport.is_closing.return_value, transport.get_write_buffer_size.return_value = False, 0
+    writer = Writer(transport, Mock())
+    writer.send_all((b"one", b"two"), urgent=True)
+    writer.send(b"ok")
+    writer.flush()
+    transport.write.assert_called_once_with(b"\x82\x03one\x82\x03two\x82\x02ok")
