@@ -54,8 +54,10 @@ async def test_the_last_line_stays_in_view_when_the_window_shrinks(person, talke
     page = await person(f"/r/{talker.room}")
     await open_chat(page)
     await expect(last := chat(page).get_by_text("hello")).to_be_in_viewport()
-    await page.set_viewport_size({"width": 360, "height": 400})
-    await expect(last).to_be_in_viewport(ratio=0.9)
+    for width, height in (360, 400), (360, 550), (640, 320):
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        await expect(last).to_be_in_viewport(ratio=0.9)
 
 
 async def test_composing_sends_nothing_and_a_refusal_gives_the_text_back(person, talker):

@@ -71,6 +71,7 @@ function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
   const lines = room.chat.lines.value;
   const list = useRef<HTMLOListElement>(null);
   const atEnd = useRef(true);
+  const width = useRef(0);
 
   useEffect(() => room.chat.markSeen(), [room, lines]);
   // Someone who has scrolled back to read is left there, until they say something themselves.
@@ -78,7 +79,10 @@ function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
     const shown = list.current;
     if (!shown) return;
     atEnd.current ||= lines.at(-1)?.user === room.me;
-    const follow = () => atEnd.current && shown.scrollTo(0, shown.scrollHeight);
+    const follow = () => {
+      width.current = shown.clientWidth;
+      if (atEnd.current) shown.scrollTo(0, shown.scrollHeight);
+    };
     follow();
     // A phone's keyboard, or turning the phone, makes the list shorter.
     const resizes = new ResizeObserver(follow);
@@ -91,7 +95,9 @@ function Lines({ room, note }: { room: Room<unknown>; note?: string }) {
     <ol
       ref={list}
       class="chat-lines"
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight, clientWidth } }) => {
+        // Lines that wrap anew make the browser scroll, before the resize is reported.
+        if (clientWidth !== width.current) return;
         atEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
       }}
     >
