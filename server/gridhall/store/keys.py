@@ -54,7 +54,7 @@ class RoomKeys:
 
     @property
     def log(self) -> str:
-        return f"{self.head}:log"
+        return self.part("log")
 
     def part(self, name: str) -> str:
         return f"{self.head}:{name}"
